@@ -1,0 +1,1 @@
+"""The server as browsers and bots see it."""

@@ -1,0 +1,225 @@
+"""The JSON bodies of the HTTP API. The client's types are generated from these.
+
+Routes that describe a town take `?at=` (game seconds; default now) and `?run=` (default the live run).
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from townsfolk_server.protocol import MAX_LINE, MAX_STATE, ModelStatus
+from townsfolk_worlds.address import Address, Tile
+from townsfolk_worlds.agenda import Block, Source
+from townsfolk_worlds.calendar import Calendar
+from townsfolk_worlds.places import Layers, Piece, Place, Thing
+from townsfolk_worlds.sheet import Look, Tie
+
+
+class WorldMap(BaseModel):
+    """`GET /api/world`: all that is needed to draw a world, and nothing of its minds."""
+
+    name: str
+    description: str
+    language: str
+    calendar: Calendar
+    grounds: tuple[str, ...]
+    layers: Layers
+    sectors: tuple[Place, ...]
+    arenas: tuple[Place, ...]
+    things: tuple[Thing, ...]
+    pieces: tuple[Piece, ...]
+    entrance: Tile
+
+
+class WorkerShape(BaseModel):
+    id: str
+    endpoint: str
+    slots: int
+    running: int
+    model: ModelStatus
+
+
+class TownStatus(BaseModel):
+    """`GET /api/status`."""
+
+    run: str
+    world: str
+    tick: int
+    time: str
+    seconds: float
+    speed: float
+    """The speed asked for."""
+    actual_speed: float
+    paused: bool
+    reason: str
+    players: int
+    model: ModelStatus
+    workers: list[WorkerShape]
+
+
+class ResidentRow(BaseModel):
+    """`GET /api/residents` lists these."""
+
+    id: int
+    name: str
+    occupation: str
+    look: Look
+    tile: Tile
+    action: str
+    emoji: str
+    address: Address
+    state: str
+
+
+class MemoryShape(BaseModel):
+    id: int
+    kind: Literal["event", "thought", "chat"]
+    text: str
+    importance: int
+    created: float
+    accessed: float
+    origin: str
+    """known (from the start), seen, heard, read, whispered or inferred."""
+    teller: str
+    evidence: list[int]
+    depth: int
+    secret: bool
+    source: Source
+    why: int | None
+
+
+class CommitmentShape(BaseModel):
+    what: str
+    address: Address
+    start: float
+    end: float
+    inviter: str
+    """The resident's own name if they are the host."""
+    state: Literal["accepted", "maybe", "declined", "attended", "dropped"]
+    reason: str
+
+
+class ResidentDetail(ResidentRow):
+    """`GET /api/residents/{name}`. While minds are hidden, all after `background` is empty but for the admin."""
+
+    age: int
+    pronouns: str
+    traits: str
+    background: str
+    currently: str = ""
+    source: Source | None = None
+    why: int | None = None
+    """Both are of the action."""
+    outline: list[str] = []
+    agenda: list[Block] = []
+    commitments: list[CommitmentShape] = []
+    ties: list[Tie] = []
+    known_places: list[Address] = []
+    memories: list[MemoryShape] = []
+    """The latest first."""
+    memory_count: int = 0
+    hidden: bool = False
+
+
+# Under /api/admin. Every order is a POST that answers with the new `Health`.
+
+
+class Order(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+
+
+class ClockOrder(Order):
+    """`/api/admin/clock`. `speed` is that of the present mode, watching or playing."""
+
+    paused: bool | None = None
+    speed: float | None = Field(None, gt=0, le=3600)
+    watching_speed: float | None = Field(None, gt=0, le=3600)
+    playing_speed: float | None = Field(None, gt=0, le=3600)
+    step: float | None = Field(None, gt=0, le=3600)
+    """Pause, after this many more game seconds."""
+    until: str | float | None = None
+    """Run ahead to game seconds, the next "HH:MM", or a date and time."""
+
+
+class MindOrder(Order):
+    """`/api/admin/whisper` and `/api/admin/currently`."""
+
+    resident: str
+    text: str = Field(min_length=1, max_length=4 * MAX_LINE)
+
+
+class ObjectOrder(Order):
+    """`/api/admin/object`."""
+
+    address: Address
+    state: str = Field(max_length=MAX_STATE)
+
+
+class Announcement(Order):
+    """`/api/admin/announce`."""
+
+    text: str = Field(min_length=1, max_length=MAX_LINE)
+
+
+class PlayerOrder(Order):
+    """`/api/admin/player`."""
+
+    name: str
+    action: Literal["mute", "unmute", "kick", "ban", "unban"]
+
+
+class DoorOrder(Order):
+    """`/api/admin/door`. An empty password removes it."""
+
+    open: bool | None = None
+    password: str | None = Field(None, max_length=200)
+    max_players: int | None = Field(None, ge=0, le=1000)
+    minds_hidden: bool | None = None
+
+
+class PlayerRow(BaseModel):
+    name: str
+    present: bool
+    muted: bool
+    banned: bool
+
+
+class DoorShape(BaseModel):
+    open: bool
+    has_password: bool
+    max_players: int
+    minds_hidden: bool
+
+
+class Cost(BaseModel):
+    purpose: str
+    calls: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    seconds: float = 0
+    fallbacks: int = 0
+
+
+class Trouble(BaseModel):
+    time: float
+    text: str
+
+
+class Health(BaseModel):
+    """`GET /api/admin/health`."""
+
+    status: TownStatus
+    tick_ms: float
+    tick_ms_p99: float
+    viewers: int
+    queued: int
+    running: int
+    lateness: float
+    """Game seconds by which the latest job is overdue."""
+    model_latency: float
+    """Mean real seconds of recent calls."""
+    costs: list[Cost]
+    fallback_share: float
+    errors: list[Trouble]
+    players: list[PlayerRow]
+    door: DoorShape

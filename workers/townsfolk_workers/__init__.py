@@ -1,0 +1,1 @@
+"""What a mind is: memory, the cognitive stages, model access and the worker process."""

@@ -1,0 +1,1 @@
+"""What a town is: its map, its places, its calendar and its residents."""

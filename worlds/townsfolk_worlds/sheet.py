@@ -1,0 +1,118 @@
+"""A resident's sheet: who they are, how they live and what they start out knowing."""
+
+from typing import Literal
+
+from townsfolk_worlds.address import Address, Tile
+from townsfolk_worlds.frozen import Frozen
+
+BlockKind = Literal["sleep", "care", "meal", "work", "open", "promise", "reaction"]
+"""`care` is getting up and going to bed; `open` hours are the resident's to plan."""
+
+
+class Parameters(Frozen):
+    """How a mind is tuned. A world sets these for all, and a sheet for one."""
+
+    vision: int = 4
+    """Tiles."""
+    bandwidth: int = 3
+    """Events noticed at one look."""
+    retention: int = 5
+    """How many of the latest events are not noticed again."""
+    recency_weight: float = 1
+    relevance_weight: float = 1
+    importance_weight: float = 1
+    retrieval_weights: tuple[float, float, float] = (0.5, 3, 2)
+    """Recency, relevance and importance, before the resident's own weights."""
+    recency_decay: float = 0.995
+    """Per game hour since a memory was last recalled."""
+    retrieval_count: int = 30
+    reflection_threshold: int = 150
+    insights: int = 5
+    talk_rounds: int = 8
+    talk_cooldown: int = 8000
+    """Game seconds before the same two talk again."""
+    sociability: float = 0.5
+    """From 0 to 1: the readiness to start a talk and to accept an invitation."""
+
+
+class Task(Frozen):
+    """A small part of a habit."""
+
+    activity: str
+    address: Address
+    emoji: str
+
+
+class Habit(Frozen):
+    """Something a resident does at a set time, or (as a pastime) when free."""
+
+    activity: str
+    """To follow "is": "serving coffee"."""
+    address: Address
+    emoji: str
+    kind: BlockKind
+    start: int = 0
+    end: int = 0
+    """Seconds after midnight. For a pastime, the part of the day that suits it."""
+    weekdays: tuple[int, ...] = ()
+    """Monday is 0; empty for every day."""
+    tasks: tuple[Task, ...] = ()
+
+
+class Tie(Frozen):
+    """How a resident stands to someone at the start."""
+
+    person: str
+    summary: str
+    """In the first person: "Maria is my closest friend."."""
+    warmth: int = 1
+    """From -3 (loathes) to 3 (loves)."""
+
+
+class Look(Frozen):
+    """Appearance. What is left empty is drawn from the name."""
+
+    skin: str = ""
+    hair: str = ""
+    hair_style: str = ""
+    top: str = ""
+    bottom: str = ""
+    extras: tuple[str, ...] = ()
+
+
+class Sheet(Frozen):
+    name: str
+    age: int
+    pronouns: str = "they"
+    """"she", "he" or "they"."""
+    occupation: str = ""
+    traits: str = ""
+    background: str = ""
+    currently: str = ""
+    """What occupies them these days, in the third person like `background`."""
+    voice: str = ""
+    """How they talk, to follow "You": "are curt and never say please"."""
+    catchphrase: str = ""
+    look: Look = Look()
+    home: Address
+    """The arena they sleep in."""
+    bed: Address
+    start: Tile
+    wakes: int
+    sleeps: int
+    """Seconds after midnight; `sleeps` is later than `wakes`, so it may be past 24 hours."""
+    habits: tuple[Habit, ...] = ()
+    pastimes: tuple[Habit, ...] = ()
+    ties: tuple[Tie, ...] = ()
+    memories: tuple[str, ...] = ()
+    news: tuple[str, ...] = ()
+    """What they are keen to tell. One that names a place, a day and an hour is an event they host."""
+    secrets: tuple[str, ...] = ()
+    """Like `memories` and `news`, single sentences in the first person."""
+    knows: tuple[Address, ...] = ()
+    """The arenas they can find at the start."""
+    parameters: Parameters = Parameters()
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]

@@ -1,0 +1,74 @@
+"""A world as the rest of Townsfolk sees it, whatever files it came from."""
+
+from functools import cached_property
+
+from townsfolk_worlds.address import Address, Tile, arena_of, name_of, sector_of
+from townsfolk_worlds.calendar import DAY, Calendar
+from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.places import Layers, Piece, Place, Thing
+from townsfolk_worlds.sheet import Sheet
+
+
+class World(Frozen):
+    """Stored whole in every run, so new fields need defaults."""
+
+    name: str
+    """The first part of every address."""
+    description: str = ""
+    language: str = "English"
+    calendar: Calendar = Calendar()
+    layers: Layers
+    sectors: tuple[Place, ...]
+    arenas: tuple[Place, ...]
+    things: tuple[Thing, ...]
+    pieces: tuple[Piece, ...] = ()
+    spawns: dict[Address, Tile] = {}
+    entrance: Tile
+    """Where players arrive."""
+    residents: tuple[Sheet, ...]
+    prompts: dict[str, str] = {}
+    """The world's own wording of prompts, by name."""
+
+    @cached_property
+    def place(self) -> dict[Address, Place]:
+        return {place.address: place for place in (*self.sectors, *self.arenas)}
+
+    @cached_property
+    def thing(self) -> dict[Address, Thing]:
+        return {thing.address: thing for thing in self.things}
+
+    @cached_property
+    def things_in(self) -> dict[Address, list[Thing]]:
+        """By arena."""
+        found: dict[Address, list[Thing]] = {arena.address: [] for arena in self.arenas}
+        for thing in self.things:
+            found[arena_of(thing.address)].append(thing)
+        return found
+
+    @cached_property
+    def arenas_in(self) -> dict[Address, list[Place]]:
+        """By sector."""
+        found: dict[Address, list[Place]] = {sector.address: [] for sector in self.sectors}
+        for arena in self.arenas:
+            found[sector_of(arena.address)].append(arena)
+        return found
+
+    def label(self, address: Address) -> str:
+        """A place as people say it: "Corner Cafe", or "Town College (library)" if it has several rooms."""
+        sector, arena = sector_of(address), arena_of(address)
+        if arena == sector or len(self.arenas_in.get(sector, ())) < 2:
+            return name_of(sector)
+        return f"{name_of(sector)} ({name_of(arena)})"
+
+    def admits(self, person: str, address: Address, start: float, end: float | None = None) -> bool:
+        """Whether `person` may be at `address` uninvited, at a moment or throughout a span."""
+        place = self.place.get(arena_of(address))
+        if place is None:
+            return address == self.name
+        if person in place.owners:
+            return True
+        if not place.public or place.hours is None:
+            return place.public
+        opens, closes = place.hours
+        since_opening = (start - opens) % DAY
+        return since_opening + max((end or start) - start, 1) <= closes - opens
