@@ -1,0 +1,617 @@
+// Made from the server's formats by `npm run types`. Do not edit.
+
+export type Wire =
+  | Ack
+  | Announcement
+  | Approach
+  | Block
+  | Body
+  | Bye
+  | Calendar
+  | Clock
+  | ClockOrder
+  | CommitmentShape
+  | Cost
+  | DoorOrder
+  | DoorShape
+  | Event
+  | Frame
+  | GoLive
+  | Health
+  | Join
+  | Joined
+  | Layers
+  | Leave
+  | Look
+  | MemoryShape
+  | MindOrder
+  | ModelStatus
+  | Notice
+  | ObjectOrder
+  | Order
+  | Part
+  | Piece
+  | Place
+  | Playback
+  | PlayerOrder
+  | PlayerRow
+  | ResidentDetail
+  | ResidentRow
+  | Say
+  | Seek
+  | Skip
+  | Status
+  | Step
+  | Thing
+  | Tie
+  | TownStatus
+  | Trouble
+  | Use
+  | View
+  | VoteSkip
+  | Walk
+  | Welcome
+  | Words
+  | WorkerShape
+  | WorldMap
+  | ServerMessage
+  | ClientMessage;
+export type ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Notice | Playback;
+export type ClientMessage = Join | Leave | Walk | Say | Approach | Bye | Use | VoteSkip | View | Seek | GoLive;
+
+/**
+ * Where the player is after their step `n`, whether it was allowed or not.
+ */
+export interface Ack {
+  t: "ack";
+  n: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+}
+/**
+ * `/api/admin/announce`.
+ */
+export interface Announcement {
+  text: string;
+}
+/**
+ * Get someone's attention, or join their conversation. They stop and turn.
+ */
+export interface Approach {
+  t: "approach";
+  to: string;
+}
+export interface Block {
+  start: number;
+  end: number;
+  activity: string;
+  address: string;
+  emoji: string;
+  source: "model" | "estimate" | "routine";
+  why: number | null;
+  kind: "sleep" | "care" | "meal" | "work" | "open" | "promise" | "reaction";
+  steps: Step[];
+}
+/**
+ * What someone does between two moments, and what decided it.
+ */
+export interface Step {
+  start: number;
+  end: number;
+  activity: string;
+  address: string;
+  emoji: string;
+  source: "model" | "estimate" | "routine";
+  why: number | null;
+}
+/**
+ * Whole when first sent; after that, `id` and what changed.
+ */
+export interface Body {
+  id: number;
+  name?: string;
+  player?: boolean;
+  look?: Look;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile?: [number, number];
+  path?: string;
+  since?: number;
+  facing?: "down" | "left" | "right" | "up";
+  pose?: "stand" | "sit" | "lie";
+  action?: string;
+  emoji?: string;
+  address?: string;
+  state?: "asleep" | "walking" | "busy" | "waiting" | "listening" | "thinking" | "speaking";
+  talk?: number;
+  says?: string;
+}
+/**
+ * Appearance. What is left empty is drawn from the name.
+ */
+export interface Look {
+  skin: string;
+  hair: string;
+  hair_style: string;
+  top: string;
+  bottom: string;
+  extras: string[];
+}
+export interface Bye {
+  t: "bye";
+}
+/**
+ * Gregorian days under a world's own names for weekdays and months.
+ */
+export interface Calendar {
+  first_day: string;
+  weekdays: string[];
+  months: string[];
+}
+export interface Clock {
+  time: number;
+  stride: number;
+  speed: number;
+  pace: number;
+}
+/**
+ * `/api/admin/clock`. `speed` is that of the present mode, watching or playing.
+ */
+export interface ClockOrder {
+  paused?: boolean | null;
+  speed?: number | null;
+  watching_speed?: number | null;
+  playing_speed?: number | null;
+  step?: number | null;
+  until?: string | number | null;
+}
+export interface CommitmentShape {
+  what: string;
+  address: string;
+  start: number;
+  end: number;
+  inviter: string;
+  state: "accepted" | "maybe" | "declined" | "attended" | "dropped";
+  reason: string;
+}
+export interface Cost {
+  purpose: string;
+  calls: number;
+  tokens_in: number;
+  tokens_out: number;
+  seconds: number;
+  fallbacks: number;
+}
+/**
+ * `/api/admin/door`. An empty password removes it.
+ */
+export interface DoorOrder {
+  open?: boolean | null;
+  password?: string | null;
+  max_players?: number | null;
+  minds_hidden?: boolean | null;
+}
+export interface DoorShape {
+  open: boolean;
+  has_password: boolean;
+  max_players: number;
+  minds_hidden: boolean;
+}
+/**
+ * Something that happened, for feeds and transcripts.
+ */
+export interface Event {
+  kind:
+    | "talk"
+    | "line"
+    | "talk_end"
+    | "invitation"
+    | "promise"
+    | "insight"
+    | "plan"
+    | "arrival"
+    | "reaction"
+    | "join"
+    | "leave"
+    | "use"
+    | "announcement"
+    | "whisper";
+  time: number;
+  who: string[];
+  text: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  address: string;
+  talk?: number;
+  source?: "model" | "estimate" | "routine";
+  why?: number;
+}
+/**
+ * A `key` replaces all bodies and things; a `delta` changes them.
+ */
+export interface Frame {
+  t: "key" | "delta";
+  clock: Clock;
+  parts: Part[];
+}
+/**
+ * What a frame says of one map region. Apply the `gone` of every part before anything else.
+ */
+export interface Part {
+  gone?: number[];
+  bodies?: Body[];
+  steps?: number[];
+  things?: {
+    [k: string]: string;
+  };
+  events?: Event[];
+}
+export interface GoLive {
+  t: "live";
+}
+/**
+ * `GET /api/admin/health`.
+ */
+export interface Health {
+  status: TownStatus;
+  tick_ms: number;
+  tick_ms_p99: number;
+  viewers: number;
+  queued: number;
+  running: number;
+  lateness: number;
+  model_latency: number;
+  costs: Cost[];
+  fallback_share: number;
+  errors: Trouble[];
+  players: PlayerRow[];
+  door: DoorShape;
+}
+/**
+ * `GET /api/status`.
+ */
+export interface TownStatus {
+  run: string;
+  world: string;
+  tick: number;
+  time: string;
+  seconds: number;
+  speed: number;
+  actual_speed: number;
+  paused: boolean;
+  reason: string;
+  players: number;
+  model: ModelStatus;
+  workers: WorkerShape[];
+}
+export interface ModelStatus {
+  state: "starting" | "loading" | "ready" | "down";
+  name: string;
+  detail: string;
+  judgement: ("model" | "estimate") | null;
+}
+export interface WorkerShape {
+  id: string;
+  endpoint: string;
+  slots: number;
+  running: number;
+  model: ModelStatus;
+}
+export interface Trouble {
+  time: number;
+  text: string;
+}
+export interface PlayerRow {
+  name: string;
+  present: boolean;
+  muted: boolean;
+  banned: boolean;
+}
+export interface Join {
+  t: "join";
+  name: string;
+  look?: Look;
+  key?: string;
+  password?: string;
+}
+export interface Joined {
+  t: "joined";
+  id: number;
+  name: string;
+  key: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+}
+/**
+ * One number a tile, at index `y * width + x`. In the last three, 0 is none and n is the nth.
+ */
+export interface Layers {
+  width: number;
+  height: number;
+  collision: number[];
+  ground: number[];
+  sector: number[];
+  arena: number[];
+  thing: number[];
+}
+export interface Leave {
+  t: "leave";
+}
+export interface MemoryShape {
+  id: number;
+  kind: "event" | "thought" | "chat";
+  text: string;
+  importance: number;
+  created: number;
+  accessed: number;
+  origin: string;
+  teller: string;
+  evidence: number[];
+  depth: number;
+  secret: boolean;
+  source: "model" | "estimate" | "routine";
+  why: number | null;
+}
+/**
+ * `/api/admin/whisper` and `/api/admin/currently`.
+ */
+export interface MindOrder {
+  resident: string;
+  text: string;
+}
+/**
+ * `refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again.
+ */
+export interface Notice {
+  t: "refused" | "idle" | "left";
+  code: string;
+  text: string;
+}
+/**
+ * `/api/admin/object`.
+ */
+export interface ObjectOrder {
+  address: string;
+  state: string;
+}
+export interface Order {}
+/**
+ * A rectangle of furniture or decoration to draw. One object can be several pieces.
+ */
+export interface Piece {
+  kind: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  facing: "down" | "left" | "right" | "up";
+  address: string | null;
+}
+/**
+ * A sector or an arena. An arena carries what it inherits from its sector.
+ */
+export interface Place {
+  address: string;
+  kind: string;
+  description: string;
+  owners: string[];
+  public: boolean;
+  hours: [number, number] | null;
+  capacity: number | null;
+  outdoors: boolean;
+}
+/**
+ * What the frames that follow are of. `first` and `last` bound the recording.
+ */
+export interface Playback {
+  t: "playback";
+  live: boolean;
+  run: string;
+  first: number;
+  last: number;
+}
+/**
+ * `/api/admin/player`.
+ */
+export interface PlayerOrder {
+  name: string;
+  action: "mute" | "unmute" | "kick" | "ban" | "unban";
+}
+/**
+ * `GET /api/residents/{name}`. While minds are hidden, all after `background` is empty but for the admin.
+ */
+export interface ResidentDetail {
+  id: number;
+  name: string;
+  occupation: string;
+  look: Look;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  action: string;
+  emoji: string;
+  address: string;
+  state: string;
+  age: number;
+  pronouns: string;
+  traits: string;
+  background: string;
+  currently: string;
+  source: ("model" | "estimate" | "routine") | null;
+  why: number | null;
+  outline: string[];
+  agenda: Block[];
+  commitments: CommitmentShape[];
+  ties: Tie[];
+  known_places: string[];
+  memories: MemoryShape[];
+  memory_count: number;
+  hidden: boolean;
+}
+/**
+ * How a resident stands to someone at the start.
+ */
+export interface Tie {
+  person: string;
+  summary: string;
+  warmth: number;
+}
+/**
+ * `GET /api/residents` lists these.
+ */
+export interface ResidentRow {
+  id: number;
+  name: string;
+  occupation: string;
+  look: Look;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  action: string;
+  emoji: string;
+  address: string;
+  state: string;
+}
+/**
+ * Speak to someone near (`to`), or else in your conversation, or else to whoever is nearest.
+ */
+export interface Say {
+  t: "say";
+  text: string;
+  to?: string;
+}
+/**
+ * Watch a recording (this run, unless named) from `time`, at `speed` game seconds a second.
+ */
+export interface Seek {
+  t: "seek";
+  time: number;
+  speed?: number;
+  run?: string;
+}
+/**
+ * Players' vote to skip ahead.
+ */
+export interface Skip {
+  until: number;
+  agreed: string[];
+  needed: number;
+}
+/**
+ * Sent on connecting and whenever it changes.
+ */
+export interface Status {
+  t: "status";
+  paused: boolean;
+  asked: number;
+  watching_speed: number;
+  playing_speed: number;
+  reason: "" | "paused" | "players" | "thinking" | "skipping" | "storage";
+  began: number;
+  model: ModelStatus;
+  players: number;
+  joining: "open" | "password" | "closed" | "full";
+  minds_hidden: boolean;
+  skip: Skip | null;
+}
+/**
+ * An object that people can use.
+ */
+export interface Thing {
+  address: string;
+  kind: string;
+  description: string;
+  spots: [number, number][];
+  pose: "stand" | "sit" | "lie";
+  in_use: string;
+}
+/**
+ * Use an object within reach, or, with `state`, leave it in that state (empty for the ordinary one).
+ */
+export interface Use {
+  t: "use";
+  address: string;
+  state?: string | null;
+}
+/**
+ * The tiles on screen. Only regions that they touch are sent; until this is said, all are.
+ */
+export interface View {
+  t: "view";
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+/**
+ * Propose or agree to skip ahead to a moment; none withdraws the vote.
+ */
+export interface VoteSkip {
+  t: "skip";
+  until: number | null;
+}
+export interface Walk {
+  t: "step";
+  n: number;
+  facing: "down" | "left" | "right" | "up";
+}
+export interface Welcome {
+  t: "welcome";
+  version: number;
+  run: string;
+  region: number;
+}
+/**
+ * A reply so far. It is provisional: the `line` event that follows is what was said.
+ */
+export interface Words {
+  t: "words";
+  id: number;
+  talk: number;
+  text: string;
+  ahead: number;
+}
+/**
+ * `GET /api/world`: all that is needed to draw a world, and nothing of its minds.
+ */
+export interface WorldMap {
+  name: string;
+  description: string;
+  language: string;
+  calendar: Calendar;
+  grounds: string[];
+  layers: Layers;
+  sectors: Place[];
+  arenas: Place[];
+  things: Thing[];
+  pieces: Piece[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  entrance: [number, number];
+}
+
+export const VERSION = 1;
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_NAME = 24;
+export const MAX_LINE = 280;
+export const MAX_STATE = 60;
+export const STEPS_PER_SECOND = 6;
+export const TALK_RANGE = 4;
+export const USE_RANGE = 2;
