@@ -1,0 +1,120 @@
+"""Turns English sentences to or about someone into their own words."""
+
+import re
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?|\S")
+_SECOND = {
+    **{"your": "my", "yours": "mine", "yourself": "myself"},
+    **{"you're": "I'm", "you've": "I've", "you'll": "I'll", "you'd": "I'd"},
+}
+_THIRD = {
+    "he": {"his": "my", "himself": "myself", "he's": "I'm"},
+    "she": {"her": "my", "herself": "myself", "she's": "I'm"},
+    "they": {"their": "my", "themselves": "myself", "they're": "I'm"},
+}
+_IRREGULAR = {
+    **{"is": "am", "are": "am", "were": "was", "was": "was", "has": "have", "does": "do", "goes": "go"},
+    **{"isn't": "am not", "aren't": "am not", "weren't": "wasn't", "hasn't": "haven't", "doesn't": "don't"},
+}
+_ADVERBS = {"also", "always", "often", "never", "sometimes", "just", "still", "now"}
+# After one of these, a person is the subject of a clause; after any other word, its object.
+_CLAUSE_OPENERS = {
+    *("and", "but", "so", "or", "that", "which", "whom", "who", "what", "when", "where", "while", "if"),
+    *("because", "since", "though", "although", "as", "until", "how", "why", "then", "point", "time"),
+    *("think", "thinks", "know", "knows", "hope", "believe", "feel", "said", "says", "wish"),
+}
+_AUXILIARIES = {"are", "were", "have", "had", "will", "would", "can", "should", "must", "don't", "do"}
+_LEADING_WORDS = {"and", "or", "to", "as", "in", "at", "with", "for", "about", "on", "a", "the", "that"}
+_VERBS = {
+    *("is", "has", "does", "goes", "loves", "likes", "lives", "works", "spends", "wants", "eats"),
+    *("stands", "teaches", "returns", "closes", "opens", "enjoys", "hates", "writes", "talks", "runs"),
+}
+
+
+def first_person(text: str, name: str) -> str:
+    """`text` as `name` would say it. What is not English, or is about others, is left alone."""
+    first = name.split()[0] if name.strip() else name
+    myself = rf"(?:{re.escape(name)}|{re.escape(first)}(?! [A-Z]))"
+    about_me = False
+    sentences = []
+    for sentence in re.split(r"(?<=[.!?])(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)\s+", text.strip()):
+        opening = re.match(rf"(?:Also, )?{myself}(?=['’]s\b| [a-z])", sentence)
+        about_me = bool(
+            opening or (about_me and re.match(r"(?:Also, )?(s?he|they|his|her)\b", sentence, re.I))
+        )
+        if about_me:
+            sentence = _from_third(re.sub(rf"\b{myself}['’]s\b", "my", sentence), myself, text)
+        sentences.append(_from_second(sentence))
+    result = " ".join(sentences)
+    return text if result.split() == text.split() else result[:1].upper() + result[1:]
+
+
+def _from_second(sentence: str) -> str:
+    sentence = re.sub(r"\b[Yy]ou (two|both)\b", "we", sentence)
+    sentence = re.sub(r"\b[Yy]ou and ((?:[A-Z]\w+ ?)+?) (?=[a-z])", r"\1 and I ", sentence)
+    tokens = list(_WORD.finditer(sentence))
+    words = [token[0].lower().replace("’", "'") for token in tokens]
+    changes: dict[int, str] = {}
+    for n, word in enumerate(words):
+        if word in _SECOND:
+            changes[n] = _SECOND[word]
+        elif word == "you":
+            subject = _opens_clause(words, n) or "".join(words[n + 1 : n + 2]) in _AUXILIARIES
+            changes[n] = "I" if subject else "me"
+            verb = _verb_after(words, n)
+            if subject and words[verb : verb + 1] in (["are"], ["were"], ["aren't"], ["weren't"]):
+                changes[verb] = _IRREGULAR[words[verb]]
+    return _rewrite(sentence, tokens, changes)
+
+
+def _from_third(sentence: str, myself: str, whole: str) -> str:
+    sentence = re.sub(rf"\b{myself}\b", "I", sentence, count=1)
+    used = re.search(r"\b(?:(he|his)|(she|her)|They)\b", whole.replace("He ", "he ").replace("She ", "she "))
+    pronoun = "" if not used else "he" if used[1] else "she" if used[2] else "they"
+    tokens = list(_WORD.finditer(sentence))
+    words = [token[0].lower().replace("’", "'") for token in tokens]
+    changes: dict[int, str] = {}
+    in_relative_clause = False
+    for n, word in enumerate(words):
+        following = "".join(words[n + 1 : n + 2])
+        in_relative_clause = word == "who" or (in_relative_clause and word not in ("i", pronoun))
+        if word in ("i", pronoun):
+            changes[n] = "I"
+            if (verb := _verb_after(words, n)) < len(words):
+                changes[verb] = _agree(words[verb])
+        elif (word, pronoun) == ("her", "she") and (following in _LEADING_WORDS or not following.isalpha()):
+            changes[n] = "me"
+        elif word in _THIRD.get(pronoun, ()):
+            changes[n] = _THIRD[pronoun][word]
+        elif word in ("and", ",") and following in _VERBS and not in_relative_clause:
+            changes[n + 1] = _agree(following)
+    return _rewrite(sentence, tokens, changes)
+
+
+def _opens_clause(words: list[str], n: int) -> bool:
+    return n == 0 or not words[n - 1][0].isalpha() or words[n - 1] in _CLAUSE_OPENERS
+
+
+def _verb_after(words: list[str], n: int) -> int:
+    n += 1
+    while n < len(words) and (words[n] in _ADVERBS or words[n].endswith("ly")):
+        n += 1
+    return n
+
+
+def _agree(verb: str) -> str:
+    """A verb as it follows "I"."""
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if verb.endswith("ies") and len(verb) > 4:
+        return verb[:-3] + "y"
+    if verb.endswith(("ches", "shes", "sses", "xes")):
+        return verb[:-2]
+    return verb if verb.endswith("ss") else verb.removesuffix("s")
+
+
+def _rewrite(sentence: str, tokens: list[re.Match[str]], changes: dict[int, str]) -> str:
+    for n in sorted(changes, reverse=True):
+        word = changes[n][0].upper() + changes[n][1:] if n == 0 else changes[n]
+        sentence = sentence[: tokens[n].start()] + word + sentence[tokens[n].end() :]
+    return sentence
