@@ -41,6 +41,8 @@ class Task(Frozen):
     activity: str
     address: Address
     emoji: str
+    minutes: int = 0
+    """How long it takes, roughly; 0 if that varies."""
 
 
 class Habit(Frozen):
@@ -57,6 +59,11 @@ class Habit(Frozen):
     weekdays: tuple[int, ...] = ()
     """Monday is 0; empty for every day."""
     tasks: tuple[Task, ...] = ()
+    """The first is done once, on arriving."""
+    minutes: int = 90
+    """For a pastime, how long it tends to last."""
+    weight: float = 1
+    """For a pastime, how much it is liked."""
 
 
 class Tie(Frozen):
@@ -97,6 +104,8 @@ class Sheet(Frozen):
     home: Address
     """The arena they sleep in."""
     bed: Address
+    workplace: Address = ""
+    """The sector where they are staff, if any."""
     start: Tile
     wakes: int
     sleeps: int

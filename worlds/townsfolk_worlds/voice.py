@@ -49,6 +49,12 @@ def first_person(text: str, name: str) -> str:
     return text if result.split() == text.split() else result[:1].upper() + result[1:]
 
 
+def pronoun_in(text: str) -> str:
+    """The pronoun by which a text speaks of its subject, or "" if it uses none."""
+    used = re.search(r"\b(?:([Hh]e|[Hh]is)|([Ss]he|[Hh]er)|They)\b", text)
+    return "" if not used else "he" if used[1] else "she" if used[2] else "they"
+
+
 def _from_second(sentence: str) -> str:
     sentence = re.sub(r"\b[Yy]ou (two|both)\b", "we", sentence)
     sentence = re.sub(r"\b[Yy]ou and ((?:[A-Z]\w+ ?)+?) (?=[a-z])", r"\1 and I ", sentence)
@@ -69,8 +75,7 @@ def _from_second(sentence: str) -> str:
 
 def _from_third(sentence: str, myself: str, whole: str) -> str:
     sentence = re.sub(rf"\b{myself}\b", "I", sentence, count=1)
-    used = re.search(r"\b(?:(he|his)|(she|her)|They)\b", whole.replace("He ", "he ").replace("She ", "she "))
-    pronoun = "" if not used else "he" if used[1] else "she" if used[2] else "they"
+    pronoun = pronoun_in(whole)
     tokens = list(_WORD.finditer(sentence))
     words = [token[0].lower().replace("’", "'") for token in tokens]
     changes: dict[int, str] = {}

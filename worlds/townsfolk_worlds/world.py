@@ -1,12 +1,15 @@
 """A world as the rest of Townsfolk sees it, whatever files it came from."""
 
 from functools import cached_property
+from typing import Any
+
+import numpy as np
 
 from townsfolk_worlds.address import Address, Tile, arena_of, name_of, sector_of
 from townsfolk_worlds.calendar import DAY, Calendar
 from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
-from townsfolk_worlds.sheet import Sheet
+from townsfolk_worlds.sheet import Parameters, Sheet
 
 
 class World(Frozen):
@@ -28,6 +31,8 @@ class World(Frozen):
     residents: tuple[Sheet, ...]
     prompts: dict[str, str] = {}
     """The world's own wording of prompts, by name."""
+    parameters: Parameters = Parameters()
+    """What a resident's own are laid over."""
 
     @cached_property
     def place(self) -> dict[Address, Place]:
@@ -52,6 +57,29 @@ class World(Frozen):
         for arena in self.arenas:
             found[sector_of(arena.address)].append(arena)
         return found
+
+    def tile_of(self, address: Address) -> Tile:
+        """Roughly where an address is, for judging how far it is."""
+        thing = self.thing.get(address)
+        return (
+            thing.spots[0] if thing and thing.spots else self._middles.get(arena_of(address), self.entrance)
+        )
+
+    @cached_property
+    def _middles(self) -> dict[Address, Tile]:
+        middles = {}
+        for layer, places in ((self.layers.sector, self.sectors), (self.layers.arena, self.arenas)):
+            numbers = np.array(layer)
+            rows, columns = np.divmod(np.arange(len(layer)), self.layers.width)
+            sizes, xs, ys = (np.bincount(numbers, w, len(places) + 1) for w in (None, columns, rows))
+            for n, place in enumerate(places, 1):
+                middles[place.address] = int(xs[n] / max(sizes[n], 1)), int(ys[n] / max(sizes[n], 1))
+        return middles
+
+    def revised(self, **changes: object) -> "World":
+        """A copy with some fields changed. Unlike `model_copy`, it keeps no stale look-up tables."""
+        fields: dict[str, Any] = {name: getattr(self, name) for name in World.model_fields} | changes
+        return World.model_construct(**fields)
 
     def label(self, address: Address) -> str:
         """A place as people say it: "Corner Cafe", or "Town College (library)" if it has several rooms."""

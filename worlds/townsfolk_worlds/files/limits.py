@@ -1,0 +1,32 @@
+"""Bounds on a world, far above real use, so that a stranger's files cannot exhaust the machine."""
+
+MEGABYTE = 1 << 20
+
+YAML_BYTES = 4 * MEGABYTE
+YAML_VALUES = 500_000
+YAML_DEPTH = 20
+RESIDENT_BYTES = MEGABYTE
+DATA_BYTES = 32 * MEGABYTE
+"""A map, a picture, or a CSV or JSON file."""
+FOLDER_BYTES = 128 * MEGABYTE
+"""All the files read for one world."""
+
+MAP_SIDE = 1000
+ROOM_TILES = 10_000
+PAINTED_TILES = 20_000_000
+PLACES = 5000
+ROOM_PIECES = 200
+PIECES = 50_000
+RESIDENTS = 2000
+MEMORIES = 5000
+HABITS = 50
+NAME_LENGTH = 100
+TEXT_LENGTH = 2000
+PROMPT_LENGTH = 20_000
+
+TILE_LAYERS = 64
+LAYER_TILES = 8_000_000
+"""Over all the layers of a Tiled map."""
+IMAGE_PIXELS = 32_000_000
+ATLAS_SIDE = 4096
+"""The largest texture that every GPU takes."""

@@ -1,0 +1,1 @@
+"""Maps: from rectangles or from ready-made tile layers to a `Site`."""

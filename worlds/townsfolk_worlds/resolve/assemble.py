@@ -1,0 +1,133 @@
+"""Joins a site, a world's file and its residents' files into a `World`."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from townsfolk_worlds.address import Address, Tile, arena_of, name_of
+from townsfolk_worlds.calendar import Calendar
+from townsfolk_worlds.errors import Cursor
+from townsfolk_worlds.files.resident_spec import ResidentSpec
+from townsfolk_worlds.files.values import fold
+from townsfolk_worlds.files.world_spec import WorldSpec
+from townsfolk_worlds.maps.site import PATH, ROAD, Mask, Site
+from townsfolk_worlds.places import Place
+from townsfolk_worlds.resolve.access import describe_places, hand_out_keys
+from townsfolk_worlds.resolve.directory import Directory
+from townsfolk_worlds.resolve.sheets import Lodgings, Registrar, Roll, tuned
+from townsfolk_worlds.sheet import Parameters
+from townsfolk_worlds.world import World
+
+Entry = tuple[ResidentSpec, Cursor]
+
+
+@dataclass
+class Draft:
+    """A world as its files give it, whatever their format."""
+
+    spec: WorldSpec
+    cursor: Cursor
+    site: Site
+    residents: list[Entry]
+
+
+def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
+    """The world before anyone moves in."""
+    sectors, arenas = describe_places(site, spec)
+    town = site.town()
+    _check_reach(site, town, cursor)
+    things = [
+        thing.model_copy(update={"spots": tuple(s for s in thing.spots if town[s[1], s[0]]) or thing.spots})
+        for thing in site.things
+    ]
+    return World(
+        name=spec.name,
+        description=spec.description,
+        language=spec.language,
+        calendar=Calendar(**spec.calendar.model_dump()),
+        layers=site.layers(),
+        sectors=tuple(sectors),
+        arenas=tuple(arenas),
+        things=tuple(things),
+        pieces=tuple(site.pieces),
+        spawns=site.spawns,
+        entrance=_entrance(spec, site, town, cursor),
+        residents=(),
+        prompts=spec.prompts,
+        parameters=tuned(Parameters(), spec.parameters),
+    )
+
+
+def assemble(draft: Draft) -> World:
+    """The world, as far as it is sound. Its problems are reported to the draft's cursors."""
+    world = empty_world(draft.spec, draft.site, draft.cursor)
+    roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents))
+
+    def respelt(places: tuple[Place, ...]) -> tuple[Place, ...]:
+        owners = [
+            [roll.find(name, _at(draft.cursor, p.address)["owners"]) for name in p.owners] for p in places
+        ]
+        return tuple(
+            place.model_copy(update={"owners": tuple(filter(None, names))})
+            for place, names in zip(places, owners, strict=True)
+        )
+
+    return populate(
+        world.revised(sectors=respelt(world.sectors), arenas=respelt(world.arenas)), draft.residents
+    )
+
+
+def populate(world: World, entries: list[Entry]) -> World:
+    """The world with more residents, each with a bed and keys."""
+    directory = Directory(world)
+    lodgings = Lodgings(world, directory)
+    names = {fold(sheet.name): sheet.name for sheet in world.residents}
+    lodged = []
+    for spec, cursor in entries:
+        if fold(spec.name) in names:
+            cursor["name"].report(f'There is already a resident called "{spec.name}". Choose another name.')
+            continue
+        names[fold(spec.name)] = spec.name
+        if tenant := lodgings.lodge(spec, cursor):
+            lodged.append((spec, tenant, cursor))
+    tenants = [tenant for _, tenant, _ in lodged]
+    world = hand_out_keys(world, tenants)
+    registrar = Registrar(world, directory, tenants, Roll(names.values()))
+    sheets = [
+        registrar.sheet(spec, tenant, lodgings.beds[spec.name], cursor) for spec, tenant, cursor in lodged
+    ]
+    return world.revised(residents=(*world.residents, *sheets))
+
+
+def _at(cursor: Cursor, address: Address) -> Cursor:
+    _, sector, *rest = address.split(":")
+    return cursor["places"][sector]["rooms"][rest[0]] if rest else cursor["places"][sector]
+
+
+def _check_reach(site: Site, town: Mask, cursor: Cursor) -> None:
+    reached = {site.arenas[number - 1] for number in np.unique(site.arena[town]).tolist() if number}
+    for arena in site.arenas:
+        if arena not in reached:
+            _, sector, room = arena.split(":")
+            _at(cursor, arena).report(
+                f'Nobody can reach "{room}" of "{sector}". Give it a door, and keep the way to it clear.'
+            )
+    for thing in site.things:
+        if arena_of(thing.address) in reached and not any(town[y, x] for x, y in thing.spots):
+            _at(cursor, thing.address)["furniture"].report(
+                f'Nobody can reach the {name_of(thing.address)} in "{name_of(arena_of(thing.address))}". '
+                "Move it, or what stands in its way."
+            )
+
+
+def _entrance(spec: WorldSpec, site: Site, town: Mask, cursor: Cursor) -> Tile:
+    if given := spec.entrance or site.spawns.get(f"{site.name}:entrance"):
+        if site.contains(*given) and town[given[1], given[0]]:
+            return given
+        cursor["entrance"].report(f"The town cannot be reached from the entrance at {list(given)}. Move it.")
+    street = town & (site.sector == 0)
+    for choice in (street & np.isin(site.ground, (ROAD, PATH)), street, town):
+        if len(tiles := np.argwhere(choice)):
+            y, x = tiles[np.abs(tiles - tiles.mean(axis=0)).sum(axis=1).argmin()].tolist()
+            return x, y
+    return 0, 0

@@ -1,0 +1,176 @@
+"""Turns a resident's file into a sheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from townsfolk_worlds.address import Address, Tile, arena_of, distance, name_of, sector_of
+from townsfolk_worlds.calendar import HOUR
+from townsfolk_worlds.errors import Cursor, suggest
+from townsfolk_worlds.files.resident_spec import ParametersSpec, ResidentSpec
+from townsfolk_worlds.files.values import fold
+from townsfolk_worlds.places import Thing
+from townsfolk_worlds.resolve.access import Tenant, is_named_for
+from townsfolk_worlds.resolve.directory import Directory
+from townsfolk_worlds.resolve.habits import Life
+from townsfolk_worlds.sheet import Look, Parameters, Sheet, Tie
+from townsfolk_worlds.voice import first_person, pronoun_in
+from townsfolk_worlds.world import World
+
+_HAUNTS = 10
+"""In a large town, only the nearest public places become pastimes unasked."""
+_HOUSEHOLD = 8
+"""In a larger house, living together does not make people acquainted."""
+
+
+class Roll:
+    """People by name, in any letter case, or by a first name that only one of them has."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = list(names)
+        firsts = Counter(fold(name).split()[0] for name in self.names)
+        self._known = {first: name for name in self.names if firsts[first := fold(name).split()[0]] == 1}
+        self._known |= {fold(name): name for name in self.names}
+
+    def find(self, name: str, cursor: Cursor) -> str | None:
+        if (found := self._known.get(fold(name))) is None:
+            cursor.report(f'No resident is called "{name}". {suggest(name, self.names)}')
+        return found
+
+
+class Lodgings:
+    """Gives each resident a bed of their own, or one side of one."""
+
+    def __init__(self, world: World, directory: Directory) -> None:
+        self._world, self._directory = world, directory
+        self._sleepers = Counter(sheet.bed for sheet in world.residents)
+        self.beds: dict[str, tuple[Address, Tile]] = {}
+
+    def lodge(self, spec: ResidentSpec, cursor: Cursor) -> Tenant | None:
+        workplace = ""
+        try:
+            workplace = sector_of(self._directory.find(spec.works_at)) if spec.works_at else ""
+        except ValueError as error:
+            cursor["works_at"].report(str(error))
+        try:
+            bed = self._bed(spec)
+        except ValueError as error:
+            cursor["home"].report(str(error))
+            return None
+        self.beds[spec.name] = bed.address, bed.spots[self._sleepers[bed.address] % len(bed.spots)]
+        self._sleepers[bed.address] += 1
+        pronouns = spec.pronouns or pronoun_in(f"{spec.background} {spec.currently}") or "they"
+        return Tenant(spec.name, pronouns, arena_of(bed.address), workplace)
+
+    def _bed(self, spec: ResidentSpec) -> Thing:
+        home = self._directory.find(spec.home)
+        rooms = [arena.address for arena in self._world.arenas_in.get(home, ())] or [arena_of(home)]
+        things = [thing for room in rooms for thing in self._world.things_in.get(room, ())]
+        beds = [
+            t
+            for t in things
+            if t.kind == "bed" and t.spots and (home not in self._world.thing or t.address == home)
+        ]
+        if not beds:
+            raise ValueError(f'"{name_of(home)}" has no bed for {spec.name}. Add one to its furniture.')
+        free = [bed for bed in beds if self._sleepers[bed.address] < len(bed.spots)]
+        if not free:
+            raise ValueError(
+                f'Every bed in "{name_of(home)}" is taken. Choose another home for {spec.name}, or add a bed.'
+            )
+        return min(
+            free, key=lambda b: (not is_named_for(arena_of(b.address), spec.name), self._sleepers[b.address])
+        )
+
+
+class Registrar:
+    """Writes the sheets of people who already have their beds and keys."""
+
+    def __init__(self, world: World, directory: Directory, newcomers: list[Tenant], roll: Roll) -> None:
+        self._world, self._directory, self._roll = world, directory, roll
+        self._households: dict[Address, list[str]] = {}
+        for name, home in (
+            *((s.name, s.home) for s in world.residents),
+            *((t.name, t.home) for t in newcomers),
+        ):
+            self._households.setdefault(sector_of(home), []).append(name)
+
+    def sheet(self, spec: ResidentSpec, tenant: Tenant, bed: tuple[Address, Tile], cursor: Cursor) -> Sheet:
+        life = Life(self._world, self._directory, spec, tenant)
+        if not 2 * HOUR <= life.sleeps - life.wakes <= 23 * HOUR:
+            cursor["sleeps"].report(
+                f"{spec.name} wakes at {spec.wakes} and sleeps at {spec.sleeps}. Leave 2 to 23 hours between."
+            )
+        known = self._known(spec, cursor)
+        nearest = sorted(known, key=lambda arena: distance(bed[1], self._world.tile_of(arena)))
+        habits = life.habits(cursor)
+        pastimes = life.pastimes([a for a in nearest if self._world.place[a].public][:_HAUNTS], cursor)
+        visited = [arena_of(step.address) for habit in (*habits, *pastimes) for step in (habit, *habit.tasks)]
+
+        def spoken(sentences: list[str | None]) -> tuple[str, ...]:
+            return tuple(first_person(sentence, spec.name) for sentence in sentences if sentence)
+
+        return Sheet(
+            **spec.model_dump(include={"name", "age", "occupation", "traits", "background", "currently"}),
+            **spec.model_dump(include={"voice", "catchphrase"}),
+            pronouns=tenant.pronouns,
+            look=Look(**spec.look.model_dump()),
+            home=tenant.home,
+            bed=bed[0],
+            start=bed[1],
+            workplace=tenant.workplace,
+            wakes=life.wakes,
+            sleeps=life.sleeps,
+            habits=tuple(habits),
+            pastimes=tuple(pastimes),
+            ties=self._ties(spec, tenant, cursor),
+            memories=spoken(spec.memories),
+            news=spoken(spec.news) or _usual_news(spec),
+            secrets=spoken(spec.secrets),
+            knows=tuple(
+                a for a in dict.fromkeys([*life.rooms, *known, *visited]) if a in self._world.things_in
+            ),
+            parameters=tuned(self._world.parameters, spec.parameters),
+        )
+
+    def _known(self, spec: ResidentSpec, cursor: Cursor) -> list[Address]:
+        if spec.knows is None:
+            return [arena.address for arena in self._world.arenas if arena.public]
+        known = []
+        for n, reference in enumerate(spec.knows):
+            try:
+                address = arena_of(self._directory.find(reference))
+            except ValueError as error:
+                cursor["knows"][n].report(str(error))
+                continue
+            rooms = self._world.arenas_in.get(address, [self._world.place[address]])
+            known += [room.address for room in rooms if room.public] or [room.address for room in rooms[:1]]
+        return list(dict.fromkeys(known))
+
+    def _ties(self, spec: ResidentSpec, tenant: Tenant, cursor: Cursor) -> tuple[Tie, ...]:
+        ties = {}
+        for name, tie in spec.ties.items():
+            if (person := self._roll.find(name, cursor["ties"][name])) == spec.name:
+                cursor["ties"][name].report(f'{spec.name} has a tie to themselves. Move it to "memories".')
+            elif person:
+                ties[person] = Tie(
+                    person=person, summary=first_person(tie.summary, spec.name), warmth=tie.warmth
+                )
+        household = self._households[sector_of(tenant.home)]
+        for person in household if len(household) <= _HOUSEHOLD else ():
+            if person != spec.name:
+                ties.setdefault(person, Tie(person=person, summary=f"{person} and I live under one roof."))
+        return tuple(ties.values())
+
+
+def _usual_news(spec: ResidentSpec) -> tuple[str, ...]:
+    """What occupies them, if it can be put in their own words."""
+    opening = re.split(r"(?<=[.!?])\s", spec.currently or spec.background)[0]
+    spoken = first_person(opening, spec.name)
+    return (spoken,) if spoken != opening else ()
+
+
+def tuned(base: Parameters, spec: ParametersSpec) -> Parameters:
+    presets = {"paper": (1.0, 1.0, 1.0), "default": Parameters().retrieval_weights}
+    changes = {"retrieval_weights": presets[spec.preset]} if spec.preset else {}
+    return base.model_copy(update=changes | spec.model_dump(exclude_none=True, exclude={"preset"}))
