@@ -81,6 +81,15 @@ class World(Frozen):
         fields: dict[str, Any] = {name: getattr(self, name) for name in World.model_fields} | changes
         return World.model_construct(**fields)
 
+    @cached_property
+    def pieces_of(self) -> dict[Address, list[Piece]]:
+        """By object."""
+        found: dict[Address, list[Piece]] = {}
+        for piece in self.pieces:
+            if piece.address:
+                found.setdefault(piece.address, []).append(piece)
+        return found
+
     def label(self, address: Address) -> str:
         """A place as people say it: "Corner Cafe", or "Town College (library)" if it has several rooms."""
         sector, arena = sector_of(address), arena_of(address)

@@ -1,0 +1,56 @@
+"""Chances to talk: who has seen whom, and whether the conditions hold. The mind decides the rest."""
+
+from townsfolk_server.core import errands, promises, senses
+from townsfolk_server.core.state import Body, Player, Resident
+from townsfolk_server.core.town import Town
+from townsfolk_workers.contract.jobs import Greet
+from townsfolk_worlds.address import arena_of
+from townsfolk_worlds.agenda import block_at
+from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
+
+QUIET_HOUR = 23
+SECOND_THOUGHTS = 50 * MINUTE
+"""How long a resident who let a chance go by leaves that person alone."""
+STAYING = 5 * MINUTE
+FARTHEST_SIGHT = 16
+
+
+def stir(town: Town, body: Body) -> None:
+    """A body has arrived or changed its action: it looks around, and those around look at it."""
+    for watcher in (body, *town.around(body, FARTHEST_SIGHT)):
+        if isinstance(watcher, Resident):
+            _consider(town, watcher, senses.look(town, watcher))
+
+
+def is_available(town: Town, resident: Resident) -> bool:
+    """Whether a resident is open to being spoken to."""
+    block = block_at(resident.agenda, town.state.time)
+    occupied = resident.asleep or resident.waiting or (block is not None and block.kind in ("reaction", "sleep"))
+    return not occupied and resident.log_length > 0 and not promises.hurrying(town, resident)
+
+
+def _is_staying(town: Town, resident: Resident) -> bool:
+    soon = town.state.time + STAYING
+    block = block_at(resident.agenda, soon)
+    stays = block is not None and block.kind != "sleep" and arena_of(block.step_at(soon).address) == resident.arena
+    return stays and not (resident.path or resident.talk or resident.speech) and is_available(town, resident)
+
+
+def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
+    state = town.state
+    others = [other for other in in_sight if resident.quiet_until.get(other.name, 0) <= state.time]
+    if not others or not town.thinking or state.time % DAY // HOUR == QUIET_HOUR:
+        return
+    place = town.world.place.get(resident.arena)
+    if (place and place.kind == "bathroom") or not _is_staying(town, resident):
+        return
+    if town.talk_limit is not None:
+        greetings = sum(isinstance(job.question, Greet) for job in state.jobs.values())
+        if len(state.talks) + greetings >= town.talk_limit:
+            return
+    for other in others:
+        if isinstance(other, Player) or (isinstance(other, Resident) and _is_staying(town, other)):
+            resident.quiet_until[other.name] = state.time + SECOND_THOUGHTS
+            question = Greet(other=other.name, doing=other.action or "visiting", player=isinstance(other, Player))
+            resident.speech = errands.issue(town, resident, question, state.time).id
+            return

@@ -1,0 +1,82 @@
+"""What the admin or an experiment can do to a town. A name that is not there raises `RefusedError`."""
+
+from difflib import get_close_matches
+
+from townsfolk_server.core import agendas, errands, senses, talks
+from townsfolk_server.core.state import Resident
+from townsfolk_server.core.town import RefusedError, Town
+from townsfolk_workers.contract.entries import Currently
+from townsfolk_workers.contract.jobs import Percept, React
+from townsfolk_worlds.address import Address, name_of
+from townsfolk_worlds.calendar import MINUTE
+from townsfolk_worlds.voice import first_person
+from townsfolk_worlds.world import World
+
+CRIER = "The town crier"
+
+
+def resident_named(town: Town, name: str) -> Resident:
+    """By full name, or a first name that only one has, in any letter case."""
+    residents, wanted = town.state.residents, " ".join(name.casefold().split())
+    found = [r for r in residents.values() if r.name.casefold() == wanted]
+    found = found or [r for r in residents.values() if r.name.casefold().split()[0] == wanted]
+    if len(found) == 1:
+        return found[0]
+    near = [r.name for r in found] or get_close_matches(name[:80], residents, 1, 0.5)
+    raise RefusedError("unknown", f"No resident is called {name}" + (f"; did you mean {' or '.join(near)}?" if near else "."))
+
+
+def whisper(town: Town, name: str, text: str) -> None:
+    """Put a thought in a resident's head. "You" and their own name both become "I"."""
+    resident = resident_named(town, name)
+    text = first_person(text, resident.name)
+    percept = Percept(time=town.state.time, kind="whisper", subject="", text=text, address=resident.arena, player=True)
+    senses.sense(town, resident, percept)
+    errands.want(town, resident, React(), 0)
+    town.note("whisper", resident, text)
+
+
+def set_currently(town: Town, name: str, text: str) -> None:
+    resident = resident_named(town, name)
+    town.append(resident, Currently(text=text))
+    town.note("whisper", resident, text)
+
+
+def set_object(town: Town, address: Address, state: str) -> None:
+    if address not in town.world.thing:
+        near = get_close_matches(address[:200], town.world.thing, 1)
+        raise RefusedError("unknown", f"No object has the address {address}" + (f"; did you mean {near[0]}?" if near else "."))
+    senses.mark(town, address, state)
+    town.note("use", None, f"The {name_of(address)} at {town.world.label(address)} is {state or 'as it should be'}.")
+
+
+def announce(town: Town, text: str) -> None:
+    """Everyone hears it, asleep or not."""
+    for resident in town.state.residents.values():
+        percept = Percept(time=town.state.time, kind="announcement", subject=CRIER, text=text, address=town.world.name, player=True)
+        senses.sense(town, resident, percept)
+        errands.want(town, resident, React(), 5 * MINUTE)
+    town.note("announcement", None, text)
+
+
+def add_resident(town: Town, world: World, name: str) -> None:
+    """`world` is the town's own with the newcomer's sheet in it."""
+    if name.casefold() in {known.casefold() for known in (*town.state.residents, *town.state.players, *town.state.absent)}:
+        raise RefusedError("name_taken", f"Someone in this town is already called {name}.")
+    town.recast(world)
+    town.note("join", agendas.move_in(town, town.sheets[name]), "moved to town")
+
+
+def send_away(town: Town, name: str) -> None:
+    """Their sheet and mind stay in the run, and others remember them."""
+    resident = resident_named(town, name)
+    talks.leave(town, resident)
+    for commitment in resident.commitments:
+        if commitment.state in ("accepted", "maybe"):
+            dropped = commitment.model_copy(update={"state": "dropped", "reason": "I left town."})
+            town.out.commitments.append((resident.name, dropped))
+    for job in [job for job in town.state.jobs.values() if job.resident == resident.name]:
+        errands.withdraw(town, job)
+    town.note("leave", resident, "left town")
+    town.dismiss(resident)
+    del town.state.residents[resident.name]

@@ -1,0 +1,89 @@
+"""A mind's result is an ordinary input: its entries are numbered, and its intents checked against the present."""
+
+from townsfolk_server.core import agendas, errands, meetings, promises, talks
+from townsfolk_server.core.state import Player, Resident, Utterance
+from townsfolk_server.core.town import Town
+from townsfolk_workers.contract import jobs
+from townsfolk_workers.contract.entries import Memory, Outline
+from townsfolk_workers.contract.jobs import Decompose, Greet, Job, Result, Say, Speak
+from townsfolk_worlds.calendar import MINUTE
+
+CALLING_DISTANCE = 10
+
+
+def apply(town: Town, result: Result) -> int | None:
+    """Returns how far its entries' numbers were shifted, or None if its job is no longer wanted."""
+    job = town.state.jobs.get(result.job)
+    if job is None:
+        return None
+    said = next((intent for intent in result.intents if isinstance(intent, Say)), None)
+    # Unsaid words must leave no trace: the mind would believe that it had told its news.
+    if said and isinstance(job.question, Greet) and not _can_greet(town, job, job.question):
+        errands.withdraw(town, job)
+        return None
+    resident = errands.close(town, job)
+    shift = resident.log_length - job.log_length
+    for entry in result.entries:
+        town.append(resident, entry.shifted(job.log_length, shift) if shift else entry)
+        if isinstance(entry, Memory) and entry.predicate == "realises":
+            town.note("insight", resident, entry.text, source=entry.source, why=job.id)
+        elif isinstance(entry, Outline):
+            town.note("plan", resident, "; ".join(aim.rstrip(".") for aim in entry.aims), source="model", why=job.id)
+    for intent in result.intents:
+        _follow(town, resident, job, intent)
+
+    utterance = Utterance(resident.id, said.text, said.end, "model", job.id) if said else None
+    if isinstance(job.question, Speak):
+        talks.offer(town, town.state.talks[job.question.talk], utterance)
+    elif isinstance(job.question, Greet) and utterance and (other := town.named(job.question.other)):
+        talks.bring_together(town, resident, other)
+        talks.say(town, utterance)
+    errands.send_next(town, resident)
+    return shift
+
+
+def _can_greet(town: Town, job: Job, greeting: Greet) -> bool:
+    resident, other = town.state.residents[job.resident], town.named(greeting.other)
+    if other is None or not any(other is near for near in town.around(resident, CALLING_DISTANCE)):
+        return False
+    free = isinstance(other, Player) or (isinstance(other, Resident) and not other.talk and meetings.is_available(town, other))
+    return free and meetings.is_available(town, resident)
+
+
+def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> None:
+    match intent:
+        case jobs.Schedule():
+            agendas.schedule(town, resident, intent.blocks)
+        case jobs.Refine():
+            agendas.refine(town, resident, intent.blocks)
+        case jobs.Commit():
+            promises.commit(town, resident, intent.commitment)
+        case jobs.Act():
+            agendas.interrupt(town, resident, intent.block, mends=intent.mends)
+        case jobs.Replan() if town.faculties.planning:
+            errands.want(town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE)
+        case jobs.Ponder():
+            running = town.state.jobs.get(resident.background)
+            if not (running and isinstance(running.question, jobs.Reflect)):
+                errands.want(town, resident, jobs.Reflect(), 30 * MINUTE)
+
+
+def leave_out(town: Town, number: int) -> None:
+    """Do without a job's fine steps. The routine's stand instead."""
+    job = town.state.jobs.get(number)
+    if job and isinstance(job.question, Decompose):
+        errands.withdraw(town, job)
+
+
+def set_thinking(town: Town, thinking: bool) -> None:
+    """Say whether there are minds to ask. When they go, talk stops and background thoughts are put off."""
+    town.thinking = thinking
+    if thinking:
+        for resident in town.state.residents.values():
+            errands.send_next(town, resident)
+        return
+    for talk in list(town.state.talks.values()):
+        if talk.thinker:
+            talks.end(town, talk)
+    for job in list(town.state.jobs.values()):
+        errands.withdraw(town, job, again=not isinstance(job.question, Greet | Speak))

@@ -1,0 +1,130 @@
+"""Everything that the core knows. A snapshot is exactly this, so new fields need defaults.
+
+There is no random state: whatever is left to chance is drawn from the seed and what it is about.
+"""
+
+from dataclasses import dataclass, field
+
+from townsfolk_workers.contract.jobs import Commitment, Job, Line, Percept, Question
+from townsfolk_worlds.address import Address, Tile
+from townsfolk_worlds.agenda import Block, Source, Step
+from townsfolk_worlds.places import Facing, Pose
+from townsfolk_worlds.sheet import Look
+
+
+@dataclass(slots=True, kw_only=True)
+class Body:
+    id: int
+    name: str
+    look: Look
+    tile: Tile
+    arena: Address
+    path: list[Tile] = field(default_factory=list)
+    """From where the walk began; empty when still."""
+    since: float = 0
+    spot: Tile | None = None
+    """Where it is settled or heading. No two bodies hold the same spot."""
+    facing: Facing = "down"
+    pose: Pose = "stand"
+    action: str = ""
+    emoji: str = ""
+    address: Address = ""
+    using: Address = ""
+    talk: int = 0
+    says: str = ""
+    says_until: float = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Player(Body):
+    steps_from: float = 0
+    """The real time from which steps are still unspent."""
+
+
+@dataclass(slots=True)
+class Errand:
+    """A question waiting for the resident's background lane."""
+
+    due: float
+    question: Question
+
+
+@dataclass(slots=True, kw_only=True)
+class Resident(Body):
+    agenda: list[Block] = field(default_factory=list)
+    step: Step | None = None
+    asleep: bool = False
+    waiting: bool = False
+    next_at: float = 0
+    """When the agenda next needs a look."""
+    last_day: int = 0
+    """The last day whose routine is on the agenda."""
+    stepped_until: float = 0
+    commitments: list[Commitment] = field(default_factory=list)
+    mending: Address = ""
+
+    log_length: int = 0
+    errands: list[Errand] = field(default_factory=list)
+    background: int = 0
+    speech: int = 0
+    """The jobs in flight, or 0."""
+
+    percepts: list[Percept] = field(default_factory=list)
+    retained: list[str] = field(default_factory=list)
+    noticed: dict[str, tuple[str, float]] = field(default_factory=dict)
+    """By person or object: what they were last noticed doing, and when."""
+    visited: list[Address] = field(default_factory=list)
+    quiet_until: dict[str, float] = field(default_factory=dict)
+    """By person: when this resident may next start a talk with them."""
+
+
+@dataclass(slots=True)
+class Utterance:
+    speaker: int
+    text: str
+    end: bool = False
+    source: Source | None = None
+    why: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Talk:
+    id: int
+    address: Address
+    members: list[int]
+    lines: list[Line] = field(default_factory=list)
+    joined_at: dict[int, int] = field(default_factory=dict)
+    """By member: how many lines had been said before they came."""
+    free_at: float = 0
+    """The beat at which the last line has been read."""
+    held: Utterance | None = None
+    """The next line, ready before its turn."""
+    parting: int = 0
+    """Who goes once the last line has been read."""
+    owed: list[tuple[int, int]] = field(default_factory=list)
+    """Replies still to be asked for: the resident, and the line."""
+    thinker: int = 0
+    """The resident whose line is being thought of."""
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    seed: int
+    time: float
+    tick: int = 0
+    real: float = 0
+    beat: float = 0
+    """Paces speech: real seconds, but stopped by a pause and hurried by speeds above the usual."""
+    stride: float = 0
+    speed: float = 60
+    """Game seconds per beat."""
+    residents: dict[str, Resident] = field(default_factory=dict)
+    players: dict[str, Player] = field(default_factory=dict)
+    absent: dict[str, Player] = field(default_factory=dict)
+    talks: dict[int, Talk] = field(default_factory=dict)
+    marked: dict[Address, str] = field(default_factory=dict)
+    """Objects left in an unusual state by a player or the admin."""
+    jobs: dict[int, Job] = field(default_factory=dict)
+    last_body: int = 0
+    last_talk: int = 0
+    last_job: int = 0

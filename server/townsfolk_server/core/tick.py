@@ -1,0 +1,64 @@
+"""One tick of the town."""
+
+from townsfolk_server.core import agendas, errands, promises, senses, talks, walking
+from townsfolk_server.core.state import Resident, State
+from townsfolk_server.core.town import Town
+from townsfolk_workers.contract.messages import Faculties
+from townsfolk_worlds.calendar import MINUTE
+from townsfolk_worlds.world import World
+
+USUAL_SPEED = 60
+
+
+def found(world: World, seed: int, start: float, faculties: Faculties | None = None) -> Town:
+    """A new town, with everyone about their routine."""
+    town = Town(world, State(seed=seed, time=start), faculties)
+    for sheet in world.residents:
+        agendas.move_in(town, sheet)
+    for resident in town.state.residents.values():
+        agendas.attend(town, resident)
+    return town
+
+
+def advance(town: Town, game: float, real: float) -> None:
+    """Let so many game seconds pass, in so many real ones. With no game time, only players move."""
+    state = town.state
+    state.tick += 1
+    state.real += real
+    if game > 0:
+        minute = state.time // MINUTE
+        beats = max(real, game / USUAL_SPEED)
+        state.time += game
+        state.beat += beats
+        state.speed = game / beats
+        state.stride += max(game / walking.SECONDS_PER_TILE, real * walking.NATURAL_PACE)
+        _walk(town)
+        for resident in state.residents.values():
+            if resident.next_at <= state.time:
+                agendas.attend(town, resident)
+        if state.time // MINUTE != minute:
+            for resident in state.residents.values():
+                promises.review(town, resident)
+                errands.send_next(town, resident)
+    for talk in list(state.talks.values()):
+        talks.carry_on(town, talk)
+    for number in [n for n in town.speakers if town.bodies[n].says_until <= state.beat]:
+        town.bodies[number].says = ""
+        town.speakers.discard(number)
+        town.touch(town.bodies[number])
+
+
+def _walk(town: Town) -> None:
+    for number in sorted(town.walkers):
+        body = town.bodies[number]
+        if not isinstance(body, Resident):
+            continue
+        before = body.tile
+        entered = walking.move(town, body)
+        if not body.path:
+            agendas.arrive(town, body)
+        elif entered:
+            senses.enter(town, body)
+            senses.look(town, body)
+        elif town.state.marked and body.tile != before and body.arena != town.world.name:
+            senses.look(town, body)

@@ -1,0 +1,130 @@
+"""The mind log: a resident's mind is the fold of these entries, which are only ever appended.
+
+An entry's number is its place in the log. A job numbers its new entries as if it were alone, and the
+server shifts those numbers if another job got there first.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from townsfolk_worlds.address import Address
+from townsfolk_worlds.agenda import Source
+from townsfolk_worlds.frozen import Frozen
+
+Origin = Literal["known", "seen", "heard", "read", "whispered", "inferred"]
+
+
+class Gathering(Frozen):
+    """Something that takes place, as one resident understood it."""
+
+    what: str
+    address: Address
+    start: float
+    end: float
+    host: str = ""
+
+    def same_as(self, other: "Gathering") -> bool:
+        return self.address == other.address and self.start < other.end and other.start < self.end
+
+
+class LogEntry(Frozen):
+    def shifted(self, first: int, by: int) -> Self:
+        """This entry with every entry number from `first` on raised by `by`."""
+        update: dict[str, object] = {}
+        for name in ("id", "evidence", "memories"):
+            value = getattr(self, name, None)
+            if isinstance(value, int):
+                update[name] = value + by
+            elif value:
+                update[name] = tuple(n + by if n >= first else n for n in value)
+        return self.model_copy(update=update)
+
+
+class Memory(LogEntry):
+    """A node of the memory stream. Importance and last access change through later entries."""
+
+    t: Literal["memory"] = "memory"
+    id: int
+    kind: Literal["event", "thought", "chat"]
+    text: str
+    subject: str
+    predicate: str
+    object: str
+    keywords: tuple[str, ...]
+    vector: bytes
+    """Unit length, float16."""
+    importance: int
+    created: float
+    expires: float | None = None
+    depth: int = 0
+    evidence: tuple[int, ...] = ()
+    origin: Origin
+    teller: str = ""
+    secret: bool = False
+    news: str = ""
+    """How the resident would pass this on, if it is worth passing on."""
+    gathering: Gathering | None = None
+    talk: int = 0
+    source: Source = "estimate"
+    why: int | None = None
+
+
+class Recalled(LogEntry):
+    t: Literal["recalled"] = "recalled"
+    memories: tuple[int, ...]
+    time: float
+
+
+class Rated(LogEntry):
+    """The model overrules estimated importance."""
+
+    t: Literal["rated"] = "rated"
+    memories: tuple[int, ...]
+    importance: tuple[int, ...]
+
+
+class Found(LogEntry):
+    """The spatial tree grows by these arenas, with the objects in them."""
+
+    t: Literal["found"] = "found"
+    places: tuple[Address, ...]
+
+
+class Bond(LogEntry):
+    """How the resident now stands to someone."""
+
+    t: Literal["bond"] = "bond"
+    person: str
+    summary: str
+    warmth: int
+
+
+class Shared(LogEntry):
+    """This person has these pieces of news: one of the two told the other."""
+
+    t: Literal["shared"] = "shared"
+    person: str
+    memories: tuple[int, ...]
+
+
+class Currently(LogEntry):
+    t: Literal["currently"] = "currently"
+    text: str
+
+
+class Outline(LogEntry):
+    t: Literal["outline"] = "outline"
+    day: int
+    aims: tuple[str, ...]
+
+
+class Reflected(LogEntry):
+    t: Literal["reflected"] = "reflected"
+    questions: tuple[str, ...]
+
+
+Entry = Annotated[
+    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected,
+    Field(discriminator="t"),
+]

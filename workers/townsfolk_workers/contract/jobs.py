@@ -1,0 +1,219 @@
+"""A job is a function: (resident, mind log so far, percepts, question) -> (new entries, intents)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from townsfolk_workers.contract.entries import Entry, Gathering
+from townsfolk_worlds.address import Address
+from townsfolk_worlds.agenda import Block, Source
+from townsfolk_worlds.frozen import Frozen
+
+
+class Percept(Frozen):
+    """Something a body noticed. `text` is what `subject` is doing or being, or what they said."""
+
+    time: float
+    kind: Literal["did", "saw", "state", "heard", "overheard", "whisper", "announcement", "place"]
+    subject: str
+    text: str
+    address: Address
+    talk: int = 0
+    player: bool = False
+    """It comes from outside the town: from a player, or the admin."""
+
+
+class Commitment(Gathering):
+    """An invitation and what became of it. The inviter of a host is the host."""
+
+    inviter: str
+    state: Literal["accepted", "maybe", "declined", "attended", "dropped"]
+    reason: str = ""
+    source: Source = "estimate"
+    why: int | None = None
+
+
+class Line(Frozen):
+    speaker: str
+    text: str
+    player: bool = False
+
+
+# Questions
+
+
+class Awaken(Frozen):
+    """Fill an empty mind from its sheet."""
+
+    t: Literal["awaken"] = "awaken"
+
+
+class React(Frozen):
+    """Take in the percepts, and decide whether any calls for action."""
+
+    t: Literal["react"] = "react"
+
+
+class Plan(Frozen):
+    """Plan a day around `routine`, or, with a `cause`, what is left of it."""
+
+    t: Literal["plan"] = "plan"
+    day: int
+    routine: tuple[Block, ...]
+    cause: str = ""
+
+
+class Decompose(Frozen):
+    t: Literal["decompose"] = "decompose"
+    blocks: tuple[Block, ...]
+
+
+class Greet(Frozen):
+    """Decide whether to talk to someone in sight, and if so say the first line."""
+
+    t: Literal["greet"] = "greet"
+    other: str
+    doing: str
+    player: bool = False
+
+
+class Speak(Frozen):
+    t: Literal["speak"] = "speak"
+    talk: int
+    others: tuple[str, ...]
+    lines: tuple[Line, ...]
+    leaving: str = ""
+    """Why this must be the last line, if it must."""
+
+
+class Remember(Frozen):
+    """Take stock of a finished conversation."""
+
+    t: Literal["remember"] = "remember"
+    talk: int
+    others: tuple[str, ...]
+    lines: tuple[Line, ...]
+    address: Address
+
+
+class Reflect(Frozen):
+    t: Literal["reflect"] = "reflect"
+
+
+class Reconsider(Frozen):
+    """Turn a maybe into a yes or a no."""
+
+    t: Literal["reconsider"] = "reconsider"
+    commitment: Commitment
+
+
+class Interview(Frozen):
+    """A question from outside the town. Its result has no entries."""
+
+    t: Literal["interview"] = "interview"
+    text: str
+
+
+Question = Annotated[
+    Awaken | React | Plan | Decompose | Greet | Speak | Remember | Reflect | Reconsider | Interview,
+    Field(discriminator="t"),
+]
+
+
+class Job(Frozen):
+    id: int
+    resident: str
+    question: Question
+    log_length: int
+    time: float
+    due: float
+    address: Address
+    activity: str
+    percepts: tuple[Percept, ...] = ()
+    commitments: tuple[Commitment, ...] = ()
+    glimpsed: tuple[Percept, ...] = ()
+    """Working memory: percepts that the resident's other job has yet to store."""
+
+
+# Intents
+
+
+class Say(Frozen):
+    t: Literal["say"] = "say"
+    text: str
+    end: bool = False
+
+
+class Schedule(Frozen):
+    """Lay these blocks over the agenda."""
+
+    t: Literal["schedule"] = "schedule"
+    blocks: tuple[Block, ...]
+
+
+class Refine(Frozen):
+    """Give these blocks' steps to the agenda, where the blocks still stand."""
+
+    t: Literal["refine"] = "refine"
+    blocks: tuple[Block, ...]
+
+
+class Commit(Frozen):
+    t: Literal["commit"] = "commit"
+    commitment: Commitment
+
+
+class Act(Frozen):
+    """Drop the task for `block`, which starts at once. With `mends`, its object is then back to normal."""
+
+    t: Literal["act"] = "act"
+    block: Block
+    mends: bool = False
+
+
+class Replan(Frozen):
+    t: Literal["replan"] = "replan"
+    cause: str
+
+
+class Ponder(Frozen):
+    """Enough has happened to reflect on."""
+
+    t: Literal["ponder"] = "ponder"
+
+
+Intent = Annotated[Say | Schedule | Refine | Commit | Act | Replan | Ponder, Field(discriminator="t")]
+
+
+class Call(Frozen):
+    """One request to the language model."""
+
+    purpose: str
+    model: str
+    messages: tuple[tuple[str, str], ...]
+    """Role and content."""
+    key: str
+    """A digest of the whole request."""
+    answer: str
+    tokens_in: int
+    tokens_out: int
+    seconds: float
+    cut: bool = False
+    error: str = ""
+
+
+class Decision(Frozen):
+    purpose: str
+    source: Source
+    fallback: bool = False
+    """The model was asked and gave nothing usable."""
+
+
+class Result(Frozen):
+    job: int
+    entries: tuple[Entry, ...] = ()
+    intents: tuple[Intent, ...] = ()
+    recalled: tuple[int, ...] = ()
+    """The memories that the prompts held."""
+    calls: tuple[Call, ...] = ()
+    decisions: tuple[Decision, ...] = ()

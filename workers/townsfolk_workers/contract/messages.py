@@ -1,0 +1,126 @@
+"""What travels between the server and a worker, over Redis or a pipe alike."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgpack
+from pydantic import BaseModel, Field, TypeAdapter
+
+from townsfolk_workers.contract.jobs import Call, Job, Result
+from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.world import World
+
+T = TypeVar("T")
+HEARTBEAT = 1.0
+"""Seconds between a worker's announcements."""
+ANNOUNCEMENTS = "townsfolk:workers"
+
+
+def queue_of(worker: str) -> str:
+    return f"townsfolk:queue:{worker}"
+
+
+def cancellations_of(worker: str) -> str:
+    return f"townsfolk:cancel:{worker}"
+
+
+def reports_of(epoch: str) -> str:
+    return f"townsfolk:reports:{epoch}"
+
+
+class Faculties(Frozen):
+    """What an experiment can turn off."""
+
+    reflection: bool = True
+    planning: bool = True
+    memory: bool = True
+    retrieval: bool = True
+    """Off: the latest memories stand in for the best."""
+    commitments: bool = True
+    routine: bool = True
+    """Off: only waking and bedtime are given."""
+    estimates: bool = True
+    """Off: the model makes every decision, however small the model or the decision."""
+
+
+class Setup(Frozen):
+    """What every job of a town shares."""
+
+    world: World
+    seed: int
+    embedding_model: str
+    faculties: Faculties = Faculties()
+
+
+class Delivery(Frozen):
+    """A job, with whatever this worker has not been sent before."""
+
+    t: Literal["delivery"] = "delivery"
+    epoch: str
+    ticket: str
+    """Names this attempt at the job."""
+    job: Job
+    setup: Setup | None = None
+    log: str
+    """Names the mind log in the worker's cache."""
+    log_from: int
+    entries: tuple[bytes, ...]
+    stream: bool = False
+    allowance: int | None = None
+    """The most tokens it may spend."""
+
+
+class Cancel(Frozen):
+    t: Literal["cancel"] = "cancel"
+    ticket: str
+
+
+class Announcement(Frozen):
+    t: Literal["announcement"] = "announcement"
+    worker: str
+    epoch: str
+    """The one town it serves, or empty for any."""
+    state: Literal["loading", "ready", "down"]
+    detail: str
+    model: str
+    endpoint: str
+    slots: int
+    judgement: Literal["model", "estimate"] | None
+    tickets: tuple[str, ...]
+    """What it is working on. The server reissues a job that is neither here nor reported."""
+
+
+class Words(Frozen):
+    t: Literal["words"] = "words"
+    ticket: str
+    text: str
+
+
+class Finished(Frozen):
+    t: Literal["finished"] = "finished"
+    ticket: str
+    result: Result
+
+
+class Unfinished(Frozen):
+    """`behind`: the worker lacks the setup or the start of the log. `fault`: a bug, told in `detail`."""
+
+    t: Literal["unfinished"] = "unfinished"
+    ticket: str
+    cause: Literal["cancelled", "behind", "down", "budget", "fault"]
+    detail: str = ""
+    calls: tuple[Call, ...] = ()
+
+
+Report = Announcement | Words | Finished | Unfinished
+ORDERS: TypeAdapter[Delivery | Cancel] = TypeAdapter(Annotated[Delivery | Cancel, Field(discriminator="t")])
+REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="t")])
+
+
+def pack(value: BaseModel) -> bytes:
+    # Dates and the like go as text, which pydantic reads back.
+    packed: bytes = msgpack.packb(value.model_dump(), default=str)
+    return packed
+
+
+def unpack(adapter: TypeAdapter[T], data: bytes) -> T:
+    return adapter.validate_python(msgpack.unpackb(data, strict_map_key=False))

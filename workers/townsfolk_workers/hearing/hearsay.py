@@ -1,0 +1,66 @@
+"""What in a line could be passed on, and what in it calls for doubt."""
+
+import re
+
+from townsfolk_workers.models.answers import sentences
+
+GREETING = re.compile(r"^(?:(?:(?:good )?(?:morning|afternoon|evening)|hi|hey|hello|oh|well|so|yo)\b[^,.!]{0,20}[,.!] *)+", re.I)
+LEAD_IN = re.compile(
+    r"^(?:did you (?:hear|know)|have you heard|i hear(?:d)?|guess what|by the way|word is|you know|listen|apparently"
+    r"|actually|anyway|as for me|(?:\w+ ){1,2}(?:told me|tells me|says))(?: that)?[,:]? +",
+    re.IGNORECASE,
+)
+OWN = re.compile(r"\b(?:I|me|my|mine|myself|we|our|us)\b|我", re.IGNORECASE)
+ADDRESSED = re.compile(r"\b(?:you|your)\b|你", re.IGNORECASE)
+DANGLING = re.compile(r"^(?:it|that|this|they|he|she|and|but|yes|no|sorry|thanks?)\b", re.IGNORECASE)
+VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
+THEY = (("I am", "they are"), ("I'm", "they're"), ("I was", "they were"), ("I", "they"), ("me", "them"), ("[Mm]y", "their"))
+SHARED_PAST = re.compile(
+    r"\b(?:(?:you )?remember (?:when|how|that time|our|me)|you (?:promised|owe|told|gave|lent|borrowed|said)"
+    r"|(?:we|you and (?:I|me)) (?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to|go way back|are old)"
+    r"|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
+    re.IGNORECASE,
+)
+
+
+def statements(line: str) -> list[str]:
+    """The sentences that state something and stand on their own, without their lead-ins."""
+    found = []
+    for sentence in sentences(line.replace("’", "'")):
+        sentence = bare = GREETING.sub("", sentence)
+        while (shorter := LEAD_IN.sub("", bare)) != bare:
+            bare = shorter
+        question = bare.endswith(("?", "？")) and not re.match(r"(?:did|have) you", sentence if bare != sentence else "", re.I)
+        long_enough = len(bare.split()) >= 4 or (not bare.isascii() and len(bare) >= 6)
+        if long_enough and not (question or ADDRESSED.search(bare) or DANGLING.match(bare)):
+            found.append(bare[0].upper() + bare[1:].rstrip(".!?") + ("." if bare[-1].isascii() else ""))
+    return found
+
+
+def reported(statement: str, speaker: str) -> str:
+    """A statement as someone else would pass it on: "I'm moving." becomes "Kim is moving."."""
+    if not OWN.search(statement):
+        return statement
+    if not statement.isascii() and "我" in statement:
+        return statement.replace("我", speaker, 1)
+    lead = next((lead for lead in VERBS if statement.startswith(f"I{lead} ")), None)
+    if lead:
+        statement = f"{speaker} {VERBS[lead]}{statement[len(lead) + 1 :]}"
+    elif statement.startswith("My "):
+        statement = f"{speaker}'s {statement[3:]}"
+    else:
+        statement = f"{speaker} says {statement if statement.startswith('I') else statement[0].lower() + statement[1:]}"
+    # "They" needs no change of verb, and a listener may not know the speaker's pronouns anyway.
+    for own, theirs in (*THEY, ("myself", "themselves"), ("[Ww]e", "they"), ("[Oo]ur", "their"), ("us", "them")):
+        statement = re.sub(rf"\b{own}\b", theirs, statement)
+    return statement
+
+
+def claims_shared_past(line: str) -> bool:
+    return SHARED_PAST.search(line.replace("’", "'")) is not None
+
+
+def claims_only_meeting(line: str) -> bool:
+    """Whether all that is claimed is to have met or talked before."""
+    met = r"\bremember me\b|\bwe(?:'ve| have)? (?:met|talked|chatted|spoke)\b"
+    return not claims_shared_past(re.sub(met, "", line.replace("’", "'"), flags=re.IGNORECASE))

@@ -1,0 +1,138 @@
+"""A mind at one moment: the fold of its log. Needs numpy and no model, so the server can read it too."""
+
+import copy
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import TypeAdapter
+
+from townsfolk_workers.contract.entries import (
+    Bond,
+    Currently,
+    Entry,
+    Found,
+    Memory,
+    Outline,
+    Rated,
+    Recalled,
+    Reflected,
+    Shared,
+)
+from townsfolk_workers.contract.messages import unpack
+from townsfolk_worlds.address import Address
+from townsfolk_worlds.calendar import HOUR
+
+Vector = NDArray[np.float32]
+ENTRIES: TypeAdapter[Entry] = TypeAdapter(Entry)
+IMPORTANCE, ACCESSED, EXPIRES, SECRET = range(4)
+
+
+def read_entry(data: bytes) -> Entry:
+    return unpack(ENTRIES, data)
+
+
+class Mind:
+    """The memory stream, the spatial tree and the relationships of one resident.
+
+    Row n of `vectors` and column n of `figures` belong to `memories[n]`. Times in `figures` are in hours.
+    """
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.length = 0
+        self.memories: list[Memory] = []
+        self.row: dict[int, int] = {}
+        self.news: list[Memory] = []
+        self.rated: set[int] = set()
+        self.places: dict[Address, None] = {}
+        self.bonds: dict[str, Bond] = {}
+        self.shared: dict[str, frozenset[int]] = {}
+        self.currently = ""
+        self.outlines: dict[int, tuple[str, ...]] = {}
+        self.unreflected = 0
+        """Importance gathered since the last reflection."""
+        self._reflected_at = 0
+        self._vectors: Vector = np.empty((0, 0), np.float32)
+        self._figures: Vector = np.empty((4, 0), np.float32)
+        for entry in entries:
+            self.apply(entry)
+
+    @property
+    def vectors(self) -> Vector:
+        return self._vectors[: len(self.memories)]
+
+    @property
+    def figures(self) -> Vector:
+        return self._figures[:, : len(self.memories)]
+
+    def memory(self, number: int) -> Memory:
+        return self.memories[self.row[number]]
+
+    def vector(self, memory: Memory) -> Vector:
+        vector: Vector = self._vectors[self.row[memory.id]]
+        return vector
+
+    def importance(self, memory: Memory) -> int:
+        return int(self._figures[IMPORTANCE, self.row[memory.id]])
+
+    def accessed(self, memory: Memory) -> float:
+        return round(float(self._figures[ACCESSED, self.row[memory.id]]) * HOUR)
+
+    def warmth(self, person: str) -> int:
+        return self.bonds[person].warmth if person in self.bonds else 0
+
+    def fork(self) -> "Mind":
+        """A copy that a job may add to."""
+        twin = Mind()
+        twin.__dict__ = {name: copy.copy(value) for name, value in self.__dict__.items()}
+        return twin
+
+    def apply(self, entry: Entry) -> None:
+        self.length += 1
+        match entry:
+            case Memory():
+                self._store(entry)
+            case Recalled():
+                self._figures[ACCESSED, [self.row[n] for n in entry.memories]] = entry.time / HOUR
+            case Rated():
+                for number, importance in zip(entry.memories, entry.importance, strict=True):
+                    self._rate(self.memory(number), importance)
+            case Found():
+                self.places.update(dict.fromkeys(entry.places))
+            case Bond():
+                self.bonds[entry.person] = entry
+            case Shared():
+                self.shared[entry.person] = self.shared.get(entry.person, frozenset()).union(entry.memories)
+            case Currently():
+                self.currently = entry.text
+            case Outline():
+                self.outlines[entry.day] = entry.aims
+            case Reflected():
+                self.unreflected, self._reflected_at = 0, self.length
+
+    def _store(self, memory: Memory) -> None:
+        row, vector = len(self.memories), np.frombuffer(memory.vector, np.float16)
+        if row == len(self._vectors):
+            room = row // 4 + 64
+            self._vectors = np.pad(self._vectors.reshape(row, len(vector)), ((0, room), (0, 0)))
+            self._figures = np.pad(self._figures, ((0, 0), (0, room)))
+        self._vectors[row] = vector
+        expires = np.inf if memory.expires is None else memory.expires / HOUR
+        self._figures[:, row] = (memory.importance, memory.created / HOUR, expires, memory.secret)
+        self.row[memory.id] = row
+        self.memories.append(memory)
+        if memory.news:
+            self.news.append(memory)
+        if is_experience(memory):
+            self.unreflected += memory.importance
+
+    def _rate(self, memory: Memory, importance: int) -> None:
+        if is_experience(memory) and memory.id >= self._reflected_at:
+            self.unreflected += importance - self.importance(memory)
+        self._figures[IMPORTANCE, self.row[memory.id]] = importance
+        self.rated.add(memory.id)
+
+
+def is_experience(memory: Memory) -> bool:
+    """Whether it happened to the resident, as against being known from the start or thought up."""
+    return memory.origin not in ("known", "inferred")

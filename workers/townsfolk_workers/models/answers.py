@@ -1,0 +1,91 @@
+"""Making what a model wrote fit to use, or finding that it is not."""
+
+import json
+import re
+from typing import Any
+
+from pydantic_core import from_json
+
+THINKING = re.compile(r"<think>.*?(?:</think>|$)|^.*?</think>", re.DOTALL | re.IGNORECASE)
+ASIDE = re.compile(r"\*[^*]*\*|\([^)]*\)|\[[^\]]*\]|（[^）]*）")
+PREAMBLE = re.compile(r"^(?:(?:sure|certainly|okay|of course)\W+)?here(?:'s| is| are)\b[^:\n]*:\s*", re.IGNORECASE)
+NOT_A_PERSON = re.compile(
+    r"\b(?:an ai|language model|ai assistant|chatbot|smollm|hugging face|i can(?:not|'t) (?:assist|comply|fulfill))\b"
+    r"|[{}`]|</?\w+>|https?:",
+    re.IGNORECASE,
+)
+SENTENCE = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=\S)|[^.!?。！？])+[.!?。！？]*")
+ENDINGS = tuple(".!?。！？…")
+QUOTES = "\"“”「」"
+
+
+class UnusableError(Exception):
+    """The answer cannot be used; the text says why, for the record."""
+
+
+def without_thinking(text: str) -> str:
+    return THINKING.sub("", text)
+
+
+def read_json(text: str) -> dict[str, Any]:
+    """The first JSON object in the text, whatever fences or chatter surround it."""
+    text = without_thinking(text)
+    try:
+        found: dict[str, Any] = json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))[0]
+    except (ValueError, RecursionError) as error:
+        raise UnusableError("no whole JSON object" if text.strip() else "empty") from error
+    return found
+
+
+def field_so_far(text: str, name: str) -> str:
+    """A text field of a JSON object that is still being written."""
+    text = without_thinking(text)
+    try:
+        value = from_json(text[text.index("{") :], allow_partial="trailing-strings").get(name)
+    except ValueError:
+        return ""
+    return value if isinstance(value, str) else ""
+
+
+def sentences(text: str) -> list[str]:
+    return [found for match in SENTENCE.finditer(text) if (found := match.group().strip())]
+
+
+def plain(text: str) -> str:
+    """One line of a person's words, with no preamble and nothing that gives away the machine."""
+    text = " ".join(PREAMBLE.sub("", without_thinking(text).strip()).split())
+    text = "".join(character for character in text if character.isprintable())
+    if NOT_A_PERSON.search(text):
+        raise UnusableError("out of character")
+    if not any(character.isalpha() for character in text):
+        raise UnusableError("empty")
+    return text
+
+
+def prose(text: str, limit: int = 240, *, cut: bool = False) -> str:
+    """Whole sentences, up to about `limit` characters. If the model was `cut` off, so is its last one."""
+    found = sentences(plain(text).strip(QUOTES + " "))
+    if cut and found and not found[-1].endswith(ENDINGS):
+        found.pop()
+    while len(found) > 1 and sum(map(len, found)) > limit:
+        found.pop()
+    if not found or len(found[0]) > 2 * limit:
+        raise UnusableError("no whole sentence")
+    whole = re.sub(r"(?<=[。！？]) ", "", " ".join(found)).rstrip(",;: ")
+    return whole if whole.endswith(ENDINGS) else whole + "."
+
+
+def speech(text: str, speaker: str, limit: int = 240, *, cut: bool = False) -> str:
+    """What is said aloud: no name in front, no stage directions."""
+    names = f"{re.escape(speaker)}|{re.escape(speaker.split()[0])}"
+    text = re.sub(rf"^\W*(?:{names})(?: says)?\W*[:：]\s*", "", plain(ASIDE.sub("", text)))
+    return prose(text, limit, cut=cut)
+
+
+def activity(text: str, doer: str) -> str:
+    """A short phrase that can follow "is"."""
+    names = f"{re.escape(doer)}|{re.escape(doer.split()[0])}"
+    text = re.sub(rf"^(?:(?:{names}) is|I am|I'm|is)\s+", "", plain(text)).strip(QUOTES + " .。")
+    if not text or len(text) > 100 or text.endswith((":", "?")):
+        raise UnusableError("not an activity")
+    return text[0].lower() + text[1:] if text.split()[0].endswith("ing") else text

@@ -1,0 +1,54 @@
+"""Execute: tie an activity to a real place, object and emoji. The town core then does the walking."""
+
+from townsfolk_workers import estimates
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import Address, arena_of, name_of, sector_of
+from townsfolk_worlds.emoji import EMOJI
+from townsfolk_worlds.places import Thing
+
+FITS = 0.25
+"""An object less like the activity than this has nothing to do with it."""
+
+
+def destinations(thinking: Thinking) -> dict[str, Address]:
+    """Where the resident can plan to be, by label: the public arenas they know of, and home."""
+    world, home = thinking.world, sector_of(thinking.sheet.home)
+    found = {"home": thinking.sheet.home}
+    for address in thinking.mind.places:
+        place = world.place.get(address)
+        usable = place and (place.public or thinking.name in place.owners) and not place.capacity
+        if usable and sector_of(address) != home and world.things_in.get(address):
+            found[world.label(address)] = address
+    return found
+
+
+def label_of(thinking: Thinking, address: Address) -> str:
+    return "home" if sector_of(address) == sector_of(thinking.sheet.home) else thinking.world.label(address)
+
+
+def things_at(thinking: Thinking, address: Address) -> dict[str, Thing]:
+    """What the resident may use there, by name. At home that is every room of theirs."""
+    world, arenas = thinking.world, [arena_of(address)]
+    if label_of(thinking, address) == "home":
+        arenas += [a.address for a in world.arenas_in[sector_of(address)] if thinking.name in a.owners]
+    things = [thing for arena in arenas for thing in world.things_in.get(arena, ())]
+    return {name_of(t.address): t for t in reversed(things) if world.lets_use(thinking.name, t.address)}
+
+
+async def locate(thinking: Thinking, activity: str, place: Address, chosen: str = "") -> Address:
+    """The `chosen` object if the place has it, else the one that best fits the activity, else the place."""
+    things = things_at(thinking, place)
+    for name, thing in things.items():
+        if name.casefold() == chosen.strip().casefold():
+            return thing.address
+    if not things:
+        return place
+    options = [f"{name}: {thing.description}" for name, thing in things.items()]
+    index, likeness = await estimates.nearest(thinking.embedder, activity, options)
+    return list(things.values())[index].address if likeness >= FITS else place
+
+
+async def emoji_for(thinking: Thinking, activity: str, chosen: str = "") -> str:
+    chosen = chosen.replace("\ufe0f", "").strip()
+    known = next((glyph for glyph in (chosen, chosen + "\ufe0f") if glyph in EMOJI), None)
+    return known or await estimates.emoji(thinking.embedder, activity)

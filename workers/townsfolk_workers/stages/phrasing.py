@@ -1,0 +1,135 @@
+"""Speech from a model too small to judge: it is given one thing to say, and the first words of saying it."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from importlib.resources import files
+
+from townsfolk_workers.contract.entries import Memory
+from townsfolk_workers.contract.jobs import Say, Speak
+from townsfolk_workers.hearing.invitations import particulars
+from townsfolk_workers.models.answers import UnusableError, sentences
+from townsfolk_workers.stages import moves
+from townsfolk_workers.stages.moves import Move
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.calendar import DAY, HOUR
+
+OPENINGS = tomllib.loads((files("townsfolk_workers") / "prompts" / "openings.toml").read_text(encoding="utf-8"))
+BRUSQUE = re.compile(r"\b(?:rude|aggressive|toxic|grumpy|curt|gruff|harsh|arrogant|hostile)\b", re.IGNORECASE)
+INTRODUCTION = re.compile(r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|introduce myself)", re.IGNORECASE)
+ABOUT_NOW = re.compile(r"\bwhat(?: are|'re|cha) (?:you )?(?:doing|up to)\b", re.IGNORECASE)
+ABOUT_SELF = re.compile(r"\b(?:who are you|your name|what do you do|about yourself|your job)\b", re.IGNORECASE)
+RELEVANT = 0.36
+"""A memory this like a question probably holds its answer."""
+LINES_SHOWN = 3
+
+
+async def say(thinking: Thinking, talk: Speak, listener: str, move: Move, fit: Callable[[str, bool], str]) -> Say | None:
+    me, last = thinking.sheet, talk.lines[-1] if talk.lines else None
+    bond = thinking.mind.bonds.get(listener)
+    facts = [move.point] if move.news else []
+    if move.kind == "reply":
+        facts = await _facts_for(thinking, talk, listener)
+    elif move.leaning and move.leaning.reply == "no":
+        facts = [move.leaning.reason]
+
+    async def use(text: str, cut: bool) -> Say:
+        line = fit(text, cut)
+        if (bond or len(talk.lines) > 2) and INTRODUCTION.search(line):
+            raise UnusableError("an introduction to someone known")
+        if re.search(rf"(?:, |^(?:Hi|Hey|Hello) ){re.escape(me.first_name)}[.!?,]", line):
+            raise UnusableError("the other's part")
+        if move.news and not await moves.has_told(thinking, move, line):
+            raise UnusableError("the point is missing")
+        if move.kind in ("part", "answer", "confirm", "doubt"):
+            line = " ".join(s for s in sentences(line)[:3] if not s.endswith("?") or move.kind == "doubt") or line
+        return Say(text=line, end=move.kind == "part")
+
+    # The openings are English. In another language the model is on its own.
+    english = thinking.english and (last is None or sum(map(ord, last.text)) < 200 * len(last.text))
+    for insist in (False, True):
+        said = await thinking.phrase(
+            "speak_small",
+            _opening(thinking, talk, listener, move, facts, insist=insist) if english else "",
+            use,
+            on_text=thinking.on_words,
+            tries=1,
+            last_resort=insist,
+            listener=listener,
+            bond=bond.summary if bond and move.kind in ("react", "ask", "reply") else "",
+            facts=facts,
+            move=move,
+            lines=talk.lines[-LINES_SHOWN:],
+        )
+        if said:
+            return said
+    return None
+
+
+async def _facts_for(thinking: Thinking, talk: Speak, listener: str) -> list[str]:
+    """What the resident knows that answers the last line, best first."""
+    me, asked = thinking.sheet, talk.lines[-1].text
+    if ABOUT_NOW.search(asked):
+        return [f"I'm {thinking.job.activity}."]
+    if ABOUT_SELF.search(asked):
+        return [f"I'm {me.name}, {me.occupation or 'and I live here'}."]
+    query = await thinking.vector(re.sub(rf"\b{re.escape(me.first_name)}\b", "", asked))
+
+    def likeness(memory: Memory) -> float:
+        return float(thinking.mind.vector(memory) @ query)
+
+    recalled = await moves.recall_for(thinking, talk, listener, 12)
+    said = " ".join(line.text for line in talk.lines)
+    usable = [m for m in recalled if m.kind != "chat" and m.text not in said and (m.news or '"' not in m.text)]
+    best = sorted((m for m in usable if likeness(m) >= RELEVANT), key=likeness, reverse=True)[:2]
+    return [moves.worded(thinking, m) if m.news else m.text for m in best]
+
+
+def _opening(thinking: Thinking, talk: Speak, listener: str, move: Move, facts: list[str], *, insist: bool) -> str:
+    """With `insist`, it holds the whole point, and the model only adds to it."""
+    me, chance = thinking.sheet, thinking.chance(f"opening:{insist}")
+    warmth = thinking.mind.warmth(listener)
+    manner = "cold" if warmth < 0 or (warmth < 2 and BRUSQUE.search(me.traits)) else "warm"
+    known = listener in thinking.mind.bonds
+    hour = thinking.now % DAY / HOUR
+    words = {
+        "name": listener.split()[0],
+        "me": me.first_name,
+        "daytime": "morning" if hour < 12 else "afternoon" if hour < 18 else "evening",
+        "teller": move.news.teller.split()[0] if move.news and move.news.teller else "",
+        "doing": move.point or thinking.job.activity,
+    }
+
+    def pick(kind: str) -> str:
+        choices = OPENINGS[kind].get(manner) or OPENINGS[kind]["warm"]
+        return str(chance.choice(choices)).format(**words)
+
+    parts = []
+    if not any(line.speaker == me.name for line in talk.lines) and (not talk.lines or (talk.lines[-1].player and move.kind in ("reply", "tell") and not facts)):
+        parts.append(pick("greet" if known else "introduce"))
+    if move.kind == "invite" and move.gathering:
+        gathering = move.gathering
+        owner = "my" if gathering.host == me.name else f"{gathering.host.split()[0]}'s" if gathering.host else "the"
+        what = re.sub(r"^an? ", f"{owner} ", gathering.what)
+        parts += [pick("invite"), what, particulars(gathering, thinking.world, thinking.now) if insist else "at"]
+    elif move.news:
+        hearsay = move.news.origin == "heard"
+        lead = "hearsay" if hearsay and move.news.teller in move.point else "told" if hearsay else "turn" if talk.lines else ""
+        parts += [pick(lead) if lead else "", _start_of(move.point, whole=insist, inside=bool(lead))]
+    elif move.leaning:
+        parts.append(pick(f"{move.kind}_{move.leaning.reply}" if move.leaning.reply == "yes" else move.leaning.reply))
+        parts += [_start_of(facts[0], whole=True)] if facts else []
+    elif move.kind == "reply":
+        parts += [_start_of(facts[0], whole=False)] if facts and talk.lines[-1].player else []
+    else:
+        parts.append(pick("hurry" if move.kind == "part" and move.point else move.kind))
+    if me.catchphrase and chance.random() < 0.7:
+        parts.insert(0, f"{me.catchphrase}!")
+    return " ".join(filter(None, parts)).replace('"', "'")
+
+
+def _start_of(sentence: str, *, whole: bool, inside: bool = False) -> str:
+    words = sentence.rstrip(".!").split()
+    if inside and words[0] in ("The", "There's", "There", "My", "A", "An", "We", "We're", "Someone", "Our"):
+        words[0] = words[0].lower()
+    return " ".join(words if whole else words[: max(3, len(words) // 3)])

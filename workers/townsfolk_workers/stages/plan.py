@@ -1,0 +1,190 @@
+"""Plan: outline the day and fill its hours.
+
+The routine supplies the times, so the blocks always cover 24 hours and never overlap. The model says
+what is done in each and where, and may break the routine for a reason.
+"""
+
+import re
+
+from pydantic import BaseModel
+
+from townsfolk_workers.contract.entries import Currently, Memory, Outline
+from townsfolk_workers.contract.jobs import Plan, Schedule
+from townsfolk_workers.hearing.invitations import particulars
+from townsfolk_workers.models import answers
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.models.schemas import Limits
+from townsfolk_workers.stages import execute
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import Address
+from townsfolk_worlds.agenda import Block, overlay
+from townsfolk_worlds.calendar import DAY, HOUR, clock_time
+from townsfolk_worlds.times import parse_time_of_day
+
+MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
+LONGEST_CHANGE = 6 * HOUR
+ON_TOPIC = 0.3
+
+
+class Hour(BaseModel):
+    activity: str
+    place: str = ""
+
+
+class Change(BaseModel):
+    reason: str
+    start: str
+    end: str
+    activity: str
+    place: str
+
+
+class Day(BaseModel):
+    currently: str = ""
+    aims: list[str]
+    hours: dict[str, Hour]
+    changes: list[Change] = []
+
+
+async def plan(thinking: Thinking, question: Plan) -> None:
+    if not thinking.faculties.planning:
+        return
+    date = thinking.world.calendar.day_name(question.day * DAY)
+    memories = await thinking.recall(
+        question.cause or f"What matters to me now, and what I mean to do on {date}. {thinking.currently}",
+        8 if thinking.capable else 3,
+        keep=lambda memory: memory.predicate != "plans the day",
+    )
+    if thinking.capable:
+        aims = await _plan_by_model(thinking, question, memories, date)
+    else:
+        aims = await _aim_in_words(thinking, question, memories)
+    if aims:
+        thinking.record(Outline(day=question.day, aims=tuple(aims)))
+        await thinking.infer(
+            f"My plan for {date}: {'; '.join(aim.rstrip('.') for aim in aims)}.",
+            (thinking.name, "plans the day", date),
+            memories,
+            importance=5,
+            source="model",
+            expires=(question.day + 1) * DAY + thinking.sheet.wakes,
+        )
+
+
+async def _plan_by_model(thinking: Thinking, question: Plan, memories: list[Memory], date: str) -> list[str] | None:
+    places = execute.destinations(thinking)
+    slots = {clock_time(b.start): b for b in question.routine if b.kind not in ("sleep", "promise", "reaction")}
+    if not slots:
+        return None
+    first, last = min(b.start for b in slots.values()), max(b.end for b in slots.values())
+
+    async def use(day: Day) -> list[str]:
+        aims = [answers.prose(aim, 100) for aim in day.aims[:6]]
+        filled = [await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots]
+        blocks = sorted(filter(None, filled), key=lambda block: block.start)
+        if not aims or len(blocks) * 2 < len(slots):
+            raise UnusableError("too little of the day")
+        for change in day.changes[:2]:
+            if block := await _change(thinking, change, first, last, places):
+                blocks = overlay(blocks, block)
+        if question.day > 0 and not question.cause and day.currently.strip():
+            thinking.record(Currently(text=answers.prose(day.currently)))
+        thinking.intents.append(Schedule(blocks=tuple(blocks)))
+        return aims
+
+    hours = [clock_time(at) for at in range(-(-int(first) // 1800) * 1800, int(last) + 1, 1800)]
+    promises = [c for c in thinking.job.commitments if c.state == "accepted" and first < c.end and c.start < last]
+    return await thinking.ask(
+        "plan",
+        Day,
+        use,
+        max_tokens=350 + 45 * len(slots),
+        limits=Limits(
+            keys={"hours": list(slots)},
+            options={"place": list(places), "start": hours, "end": hours},
+            counts={"aims": (2, 4) if question.cause else (4, 6), "changes": (0, 2)},
+        ),
+        date=date,
+        cause=question.cause,
+        memories=memories,
+        promises=[f"{c.what} {particulars(c, thinking.world, first)}" for c in promises],
+        places=[_with_hours(thinking, label, address) for label, address in places.items()],
+        slots=[_slot(thinking, at, block) for at, block in slots.items()],
+    )
+
+
+def _with_hours(thinking: Thinking, label: str, address: Address) -> str:
+    hours = thinking.world.place[address].hours
+    return f"{label} {clock_time(hours[0])}-{clock_time(hours[1])}" if hours else label
+
+
+def _slot(thinking: Thinking, at: str, block: Block) -> str:
+    usual = f"{block.activity}, {execute.label_of(thinking, block.address)}"
+    return f'"{at}" to {clock_time(block.end)}: {"free" if block.kind == "open" else usual}'
+
+
+def _suits_the_hour(activity: str, start: float) -> bool:
+    """Nobody has lunch at seven by a slip of the pen."""
+    meals = re.findall(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)", activity.lower())
+    meals += [activity.lower()] if activity.lower() in MEAL_HOURS else []
+    return all(MEAL_HOURS[meal][0] <= start % DAY / HOUR < MEAL_HOURS[meal][1] for meal in meals)
+
+
+async def _fill(thinking: Thinking, slot: Block, hour: Hour, places: dict[str, Address]) -> Block | None:
+    """The slot as the model filled it, or None where the routine had better stand."""
+    try:
+        activity = answers.activity(hour.activity, thinking.name)
+    except UnusableError:
+        return None
+    usual = execute.label_of(thinking, slot.address)
+    label = next((label for label in places if label.casefold() == hour.place.strip().casefold()), None)
+    moves = slot.kind in ("open", "meal") and label != usual
+    if not _suits_the_hour(activity, slot.start) or (moves and label is None):
+        return None
+    place = places[label] if moves and label else slot.address
+    if not thinking.world.admits(thinking.name, place, slot.start, slot.end) and moves:
+        return None
+    if moves or slot.kind == "open":
+        place = await execute.locate(thinking, activity, place)
+    emoji = await execute.emoji_for(thinking, activity)
+    # The routine's steps still suit a fixed habit in its usual place, should finer ones not come in time.
+    steps = () if moves or slot.kind == "open" else slot.steps
+    update = {"activity": activity, "address": place, "emoji": emoji, "steps": steps}
+    return slot.model_copy(update=update | {"source": "model", "why": thinking.job.id})
+
+
+async def _change(thinking: Thinking, change: Change, first: float, last: float, places: dict[str, Address]) -> Block | None:
+    try:
+        start = first + (parse_time_of_day(change.start) - first) % DAY
+        end = first + (parse_time_of_day(change.end) - first) % DAY
+        answers.prose(change.reason)
+    except (ValueError, UnusableError):
+        return None
+    if not start < end <= min(last, start + LONGEST_CHANGE):
+        return None
+    free = Block(start=start, end=end, activity="", address=thinking.sheet.home, emoji="")
+    return await _fill(thinking, free, Hour(activity=change.activity, place=change.place), places)
+
+
+async def _aim_in_words(thinking: Thinking, question: Plan, memories: list[Memory]) -> list[str] | None:
+    """A small model cannot keep a timetable. The routine stands, and the model says what the day is for."""
+    thinking.decided("hours", "routine")
+    about = " ".join([thinking.currently, *(memory.text for memory in memories)])
+
+    async def use(text: str, cut: bool) -> str:
+        sentence = answers.sentences(answers.prose(text, cut=cut))[0]
+        if await thinking.similarity(sentence, about) < ON_TOPIC:
+            raise UnusableError("beside the point")
+        return sentence
+
+    if question.cause:
+        return None
+    if question.day > 0 and thinking.english:
+        opening = f"These days {thinking.sheet.first_name} is"
+        if revised := await thinking.phrase("currently_small", opening, use, memories=memories):
+            thinking.record(Currently(text=revised.removeprefix("These days ")))
+    aim = await thinking.phrase("plan_small", "Today I want to" if thinking.english else "", use, memories=memories)
+    if not aim:
+        return None
+    aim = aim.removeprefix("Today I want to ")
+    return [aim[0].upper() + aim[1:]]

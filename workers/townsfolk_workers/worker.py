@@ -1,0 +1,203 @@
+"""A worker, whatever carries its messages: it loads models, keeps minds cached and runs jobs."""
+
+import asyncio
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+from uuid import uuid4
+
+from townsfolk_workers.contract.entries import Entry
+from townsfolk_workers.contract.messages import (
+    HEARTBEAT,
+    Announcement,
+    Delivery,
+    Finished,
+    Report,
+    Setup,
+    Unfinished,
+    Words,
+)
+from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
+from townsfolk_workers.models.choice import choose_model, engine_for
+from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.models.engine import Engine, ModelError
+from townsfolk_workers.models.probe import continues, judgement_of
+from townsfolk_workers.settings import ModelSettings
+from townsfolk_workers.think import think
+from townsfolk_workers.thinking import Thinking
+
+log = logging.getLogger(__name__)
+RETRY_LOAD = 3.0
+TOWNS_KEPT = 4
+
+
+@dataclass
+class CachedLog:
+    entries: list[Entry] = field(default_factory=list)
+    mind: Mind = field(default_factory=Mind)
+
+    def mind_at(self, length: int) -> Mind:
+        """A copy of the mind as it was after `length` entries."""
+        if length < self.mind.length:
+            return Mind(self.entries[:length])
+        for entry in self.entries[self.mind.length : length]:
+            self.mind.apply(entry)
+        return self.mind.fork()
+
+
+@dataclass
+class CachedTown:
+    setup: Setup
+    logs: dict[str, CachedLog] = field(default_factory=dict)
+
+
+class Worker:
+    """`report` must not block. With an `epoch`, the worker serves only that town."""
+
+    def __init__(
+        self, settings: ModelSettings, report: Callable[[Report], None], epoch: str = "", engine: Engine | None = None
+    ) -> None:
+        self.id = uuid4().hex[:8]
+        self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
+        self._state: Literal["loading", "ready", "down"] = "loading"
+        self._detail = "Starting a worker."
+        self._model: Model | None = None
+        self._embedders: dict[str, Embedder] = {}
+        self._towns: OrderedDict[str, CachedTown] = OrderedDict()
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._cancelled: deque[str] = deque(maxlen=64)
+        self._broken = asyncio.Event()
+        self._wanted_embedder = settings.embedding_for("English")
+
+    async def run(self) -> None:
+        """Announce this worker and keep its models loaded, until cancelled."""
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._keep_loaded())
+                while True:
+                    self._announce()
+                    await asyncio.sleep(HEARTBEAT)
+        finally:
+            for task in self._tasks.values():
+                task.cancel()
+
+    def accept(self, delivery: Delivery) -> None:
+        """Start on a job. Exactly one `Finished` or `Unfinished` report follows."""
+        ticket = delivery.ticket
+        if (town := self._catch_up(delivery)) is None:
+            self._report(Unfinished(ticket=ticket, cause="behind"))
+        elif ticket in self._cancelled:
+            self._report(Unfinished(ticket=ticket, cause="cancelled"))
+        elif self._model is None:
+            self._report(Unfinished(ticket=ticket, cause="down", detail=self._detail))
+        else:
+            asker = Asker(self._model, delivery.allowance)
+            task = asyncio.create_task(self._work(delivery, town, asker))
+            self._tasks[ticket] = task
+            task.add_done_callback(lambda _: self._conclude(ticket, asker))
+
+    def cancel(self, ticket: str) -> None:
+        # It may overtake its job, which travels by another route.
+        self._cancelled.append(ticket)
+        if ticket in self._tasks:
+            self._tasks[ticket].cancel()
+
+    def _catch_up(self, delivery: Delivery) -> CachedTown | None:
+        if delivery.setup:
+            self._towns.setdefault(delivery.epoch, CachedTown(delivery.setup)).setup = delivery.setup
+        if delivery.epoch not in self._towns:
+            return None
+        self._towns.move_to_end(delivery.epoch)
+        if len(self._towns) > TOWNS_KEPT:
+            self._towns.popitem(last=False)
+        town = self._towns[delivery.epoch]
+        entries = town.logs.setdefault(delivery.log, CachedLog()).entries
+        if delivery.log_from > len(entries):
+            return None
+        entries += map(read_entry, delivery.entries[len(entries) - delivery.log_from :])
+        return town
+
+    async def _work(self, delivery: Delivery, town: CachedTown, asker: Asker) -> None:
+        def stream(text: str) -> None:
+            if text:
+                self._report(Words(ticket=delivery.ticket, text=text))
+
+        job = delivery.job
+        mind = town.logs[delivery.log].mind_at(job.log_length)
+        self._wanted_embedder = town.setup.embedding_model
+        embedder = self._embedder(town.setup.embedding_model)
+        result = await think(Thinking(job, town.setup, mind, asker, embedder, stream if delivery.stream else None))
+        self._report(Finished(ticket=delivery.ticket, result=result))
+
+    def _conclude(self, ticket: str, asker: Asker) -> None:
+        task, calls = self._tasks.pop(ticket), tuple(asker.calls)
+        if task.cancelled():
+            self._report(Unfinished(ticket=ticket, cause="cancelled", calls=calls))
+        elif isinstance(error := task.exception(), OverBudgetError):
+            self._report(Unfinished(ticket=ticket, cause="budget", calls=calls))
+        elif isinstance(error, ModelError):
+            self._become("down", str(error))
+            self._broken.set()
+            self._report(Unfinished(ticket=ticket, cause="down", detail=str(error), calls=calls))
+        elif error:
+            log.error("A job failed.", exc_info=error)
+            self._report(Unfinished(ticket=ticket, cause="fault", detail=repr(error), calls=calls))
+
+    def _embedder(self, name: str) -> Embedder:
+        if name not in self._embedders:
+            self._embedders[name] = Embedder(name, self._settings)
+        return self._embedders[name]
+
+    async def _keep_loaded(self) -> None:
+        while True:
+            try:
+                await self._load()
+                self._broken.clear()
+                self._become("ready", "")
+                await self._broken.wait()
+            except ModelError as error:
+                self._become("down", str(error))
+            await asyncio.sleep(RETRY_LOAD)
+
+    async def _load(self) -> None:
+        def progress(text: str) -> None:
+            # A model that is down stays so on the page until it is really back.
+            if self._state == "loading":
+                self._detail = text
+
+        if self._engine is None:
+            self._settings = await choose_model(self._settings)
+            self._engine = engine_for(self._settings)
+        await self._embedder(self._wanted_embedder).load(progress)
+        await self._engine.load(progress)
+        if self._model is None:
+            progress(f"Finding out what {self._engine.name} can judge.")
+            judgement = await judgement_of(self._engine, self._settings)
+            carries_on = judgement == "model" or await continues(self._engine)
+            settings = self._settings
+            self._model = Model(self._engine, judgement, settings.llm_context, carries_on, settings.llm_thinking)
+
+    def _become(self, state: Literal["ready", "down"], detail: str) -> None:
+        if (state, detail) != (self._state, self._detail):
+            log.info("The model is %s. %s", state, detail)
+        self._state, self._detail = state, detail
+        self._announce()
+
+    def _announce(self) -> None:
+        engine = self._engine
+        self._report(
+            Announcement(
+                worker=self.id,
+                epoch=self._epoch,
+                state=self._state,
+                detail=self._detail,
+                model=engine.name if engine else self._settings.llm_model,
+                endpoint=engine.endpoint if engine else "",
+                slots=engine.slots if engine else 0,
+                judgement=self._model.judgement if self._model else None,
+                tickets=tuple(self._tasks),
+            )
+        )
