@@ -36,7 +36,9 @@ def read_until_closed(incoming: Iterator[Any], handle: Callable[[bytes], None]) 
     threading.Thread(target=read, daemon=True).start()
 
 
-async def work_over_pipe(incoming: Iterator[Any], outgoing: BinaryIO, settings: ModelSettings, epoch: str) -> None:
+async def work_over_pipe(
+    incoming: Iterator[Any], outgoing: BinaryIO, settings: ModelSettings, epoch: str
+) -> None:
     writer = ThreadPoolExecutor(1)
 
     def write(report: Report) -> None:

@@ -9,7 +9,11 @@ from townsfolk_worlds.emoji import EMOJI
 
 ANCHORS = {
     1: (
-        *("brushing teeth, taking a shower, getting dressed", "sleeping in bed", "tidying up, washing dishes"),
+        *(
+            "brushing teeth, taking a shower, getting dressed",
+            "sleeping in bed",
+            "tidying up, washing dishes",
+        ),
         *("eating breakfast, lunch or dinner", "it is in use", "it is on", "walking somewhere"),
     ),
     2: (
@@ -17,7 +21,13 @@ ANCHORS = {
         *("drinking coffee", "reading a book", "working at a desk", "serving customers", "buying groceries"),
         *("cooking in the kitchen", "relaxing on the sofa", "gardening", "The weather is nice today."),
     ),
-    3: ("studying for class", "practising music", "painting a picture", "doing exercise", "my housemate, my neighbour"),
+    3: (
+        "studying for class",
+        "practising music",
+        "painting a picture",
+        "doing exercise",
+        "my housemate, my neighbour",
+    ),
     5: (
         *("I'm working on an important new project.", "I'm writing a book.", "I have an exam coming up."),
         *("I can't stand that person.", "my closest friend", "I'm worried about my family."),
@@ -25,14 +35,27 @@ ANCHORS = {
     7: (
         *("You are invited to a big celebration.", "There is going to be a festival, a concert or a party."),
         *("I got a new job.", "I lost my job.", "I'm moving away.", "We had a terrible quarrel."),
-        *("It is broken and smashed.", "Someone won a prize.", "They found hidden treasure.", "It is closing down."),
+        *(
+            "It is broken and smashed.",
+            "Someone won a prize.",
+            "They found hidden treasure.",
+            "It is closing down.",
+        ),
     ),
     8: (
         *("I'm standing as a candidate in the election.", "I'm secretly in love.", "We are getting married."),
-        *("She is having a baby.", "There was a robbery, something was stolen.", "He is seriously ill in hospital."),
+        *(
+            "She is having a baby.",
+            "There was a robbery, something was stolen.",
+            "He is seriously ill in hospital.",
+        ),
         "Water is leaking and overflowing, it is a flood.",
     ),
-    9: ("It is on fire, burning and smoking!", "Someone was attacked and badly hurt.", "We are getting a divorce."),
+    9: (
+        "It is on fire, burning and smoking!",
+        "Someone was attacked and badly hurt.",
+        "We are getting a divorce.",
+    ),
     10: ("Someone has died.",),
 }
 PHRASES = [phrase for phrases in ANCHORS.values() for phrase in phrases]

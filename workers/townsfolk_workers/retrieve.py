@@ -60,5 +60,7 @@ def retrieve(
     normalised = parts[:, best].T * scale + offset
     return [
         Hit(mind.memories[row], score, *three)
-        for row, score, three in zip(best.tolist(), (normalised @ weights).tolist(), normalised.tolist(), strict=True)
+        for row, score, three in zip(
+            best.tolist(), (normalised @ weights).tolist(), normalised.tolist(), strict=True
+        )
     ]

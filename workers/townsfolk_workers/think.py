@@ -4,7 +4,17 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from townsfolk_workers.contract import jobs
-from townsfolk_workers.stages import commit, converse, decompose, interview, perceive, plan, react, reflect, remember
+from townsfolk_workers.stages import (
+    commit,
+    converse,
+    decompose,
+    interview,
+    perceive,
+    plan,
+    react,
+    reflect,
+    remember,
+)
 from townsfolk_workers.thinking import Thinking
 
 STAGES: dict[type, Callable[[Thinking, Any], Awaitable[None]]] = {

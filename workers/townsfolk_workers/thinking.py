@@ -35,7 +35,13 @@ class Thinking:
     """`mind` is this job's own copy: what a stage records is seen at once by the stages after it."""
 
     def __init__(
-        self, job: Job, setup: Setup, mind: Mind, asker: Asker, embedder: Embedder, on_words: OnText | None = None
+        self,
+        job: Job,
+        setup: Setup,
+        mind: Mind,
+        asker: Asker,
+        embedder: Embedder,
+        on_words: OnText | None = None,
     ) -> None:
         self.job, self.mind, self.now = job, mind, job.time
         self.world, self.seed, self.faculties = setup.world, setup.seed, setup.faculties
@@ -108,7 +114,9 @@ class Thinking:
         self.record(memory)
         return memory
 
-    async def infer(self, text: str, triple: tuple[str, str, str], evidence: list[Memory], **fields: Any) -> Memory:
+    async def infer(
+        self, text: str, triple: tuple[str, str, str], evidence: list[Memory], **fields: Any
+    ) -> Memory:
         """Add a thought. What rests on a secret is one too."""
         return await self.store(
             text,
@@ -133,7 +141,9 @@ class Thinking:
             hits = retrieve(self.mind, await self.vector(query), self.now, parameters, many, secrets=secrets)
             ranked = [hit.memory for hit in hits]
         else:
-            ranked = [m for m in self.mind.memories[: -parameters.retrieval_count : -1] if secrets or not m.secret]
+            ranked = [
+                m for m in self.mind.memories[: -parameters.retrieval_count : -1] if secrets or not m.secret
+            ]
         chosen = self.unlike([memory for memory in ranked if keep(memory)], count)
         self.attend(chosen)
         return chosen
@@ -237,7 +247,11 @@ class Thinking:
             "here": self.world.label(self.job.address),
             "doing": self.job.activity,
         }
-        values = {**shared, **values, "memories": [self.dated(memory) for memory in values.get("memories", ())]}
+        values = {
+            **shared,
+            **values,
+            "memories": [self.dated(memory) for memory in values.get("memories", ())],
+        }
         messages = render(prompt, values, self.world.prompts, model.context - max_tokens - 40)
         purpose, found = prompt.removesuffix("_small"), None
         if messages is not None:

@@ -58,7 +58,11 @@ class Worker:
     """`report` must not block. With an `epoch`, the worker serves only that town."""
 
     def __init__(
-        self, settings: ModelSettings, report: Callable[[Report], None], epoch: str = "", engine: Engine | None = None
+        self,
+        settings: ModelSettings,
+        report: Callable[[Report], None],
+        epoch: str = "",
+        engine: Engine | None = None,
     ) -> None:
         self.id = uuid4().hex[:8]
         self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
@@ -129,7 +133,9 @@ class Worker:
         mind = town.logs[delivery.log].mind_at(job.log_length)
         self._wanted_embedder = town.setup.embedding_model
         embedder = self._embedder(town.setup.embedding_model)
-        result = await think(Thinking(job, town.setup, mind, asker, embedder, stream if delivery.stream else None))
+        result = await think(
+            Thinking(job, town.setup, mind, asker, embedder, stream if delivery.stream else None)
+        )
         self._report(Finished(ticket=delivery.ticket, result=result))
 
     def _conclude(self, ticket: str, asker: Asker) -> None:
@@ -178,7 +184,9 @@ class Worker:
             judgement = await judgement_of(self._engine, self._settings)
             carries_on = judgement == "model" or await continues(self._engine)
             settings = self._settings
-            self._model = Model(self._engine, judgement, settings.llm_context, carries_on, settings.llm_thinking)
+            self._model = Model(
+                self._engine, judgement, settings.llm_context, carries_on, settings.llm_thinking
+            )
 
     def _become(self, state: Literal["ready", "down"], detail: str) -> None:
         if (state, detail) != (self._state, self._detail):

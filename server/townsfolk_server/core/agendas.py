@@ -42,10 +42,14 @@ def _extend(town: Town, resident: Resident) -> None:
         habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": ()})
         blocks = routine_day(town.world, habits, resident.last_day, town.state.seed)
         start = blocks[0].start
-        resident.agenda = [b.cut(b.start, start) for b in resident.agenda if b.end > now and b.start < start] + blocks
+        resident.agenda = [
+            b.cut(b.start, start) for b in resident.agenda if b.end > now and b.start < start
+        ] + blocks
         promises.lay_all(town, resident)
         if town.faculties.planning and now < resident.last_day * DAY + sheet.sleeps:
-            errands.want(town, resident, Plan(day=resident.last_day, routine=()), min(start - now - HOUR, 3 * HOUR))
+            errands.want(
+                town, resident, Plan(day=resident.last_day, routine=()), min(start - now - HOUR, 3 * HOUR)
+            )
 
 
 def schedule(town: Town, resident: Resident, blocks: tuple[Block, ...]) -> None:
@@ -54,7 +58,9 @@ def schedule(town: Town, resident: Resident, blocks: tuple[Block, ...]) -> None:
     kept = [block for block in resident.agenda if block.kind in ("promise", "reaction") and block.end > now]
     for block in blocks:
         if block.end > now and block.address.startswith(town.world.name):
-            resident.agenda = overlay(resident.agenda, block if block.start >= now else block.cut(now, block.end))
+            resident.agenda = overlay(
+                resident.agenda, block if block.start >= now else block.cut(now, block.end)
+            )
             resident.stepped_until = min(resident.stepped_until, max(block.start, now))
     for block in kept:
         resident.agenda = overlay(resident.agenda, block)
@@ -66,8 +72,14 @@ def refine(town: Town, resident: Resident, refined: tuple[Block, ...]) -> None:
     """Give steps to the blocks that are still what they were when the steps were asked for."""
     for block in refined:
         for index, standing in enumerate(resident.agenda):
-            if standing.start < block.end and block.start < standing.end and standing.activity == block.activity:
-                before = standing.cut(standing.start, block.start).steps if standing.start < block.start else ()
+            if (
+                standing.start < block.end
+                and block.start < standing.end
+                and standing.activity == block.activity
+            ):
+                before = (
+                    standing.cut(standing.start, block.start).steps if standing.start < block.start else ()
+                )
                 after = standing.cut(block.end, standing.end).steps if block.end < standing.end else ()
                 steps = (*before, *block.cut(standing.start, standing.end).steps, *after)
                 resident.agenda[index] = standing.model_copy(update={"steps": steps})
@@ -102,7 +114,11 @@ def attend(town: Town, resident: Resident) -> None:
     if resident.talk:
         return
     current = resident.step
-    if current is None or resident.waiting or (step.activity, step.address) != (current.activity, current.address):
+    if (
+        current is None
+        or resident.waiting
+        or (step.activity, step.address) != (current.activity, current.address)
+    ):
         _begin(town, resident, block, step)
     else:
         resident.step = step
@@ -112,7 +128,9 @@ def _allowed(town: Town, resident: Resident, block: Block, step: Step) -> Step:
     """Nobody goes into a closed shop or another's room, whatever a mind asks."""
     world, now = town.world, town.state.time
     invited = block.kind in ("promise", "reaction") and sector_of(step.address) == sector_of(block.address)
-    if (invited and arena_of(step.address) == arena_of(block.address)) or world.admits(resident.name, step.address, now):
+    if (invited and arena_of(step.address) == arena_of(block.address)) or world.admits(
+        resident.name, step.address, now
+    ):
         return step
     home = town.sheets[resident.name].home
     return Step(start=step.start, end=step.end, activity="spending time at home", address=home, emoji="🙂")
@@ -138,7 +156,9 @@ def _begin(town: Town, resident: Resident, block: Block, step: Step) -> None:
             at_hand = sector_of(resident.arena) == sector_of(step.address) and not resident.path
             town.use(resident, "")
             if not at_hand:
-                walking.set_out(town, resident, walking.free_spot(town, resident, town.sheets[resident.name].home))
+                walking.set_out(
+                    town, resident, walking.free_spot(town, resident, town.sheets[resident.name].home)
+                )
             resident.pose = "stand"
             town.touch(resident)
         return
@@ -157,9 +177,18 @@ def _begin(town: Town, resident: Resident, block: Block, step: Step) -> None:
 
 def _note_block(town: Town, resident: Resident, block: Block) -> None:
     """Residents remember what they did, a block at a time."""
-    if block.kind not in ("sleep", "care") and resident.noticed.get(resident.name, ("", 0))[0] != block.activity:
+    if (
+        block.kind not in ("sleep", "care")
+        and resident.noticed.get(resident.name, ("", 0))[0] != block.activity
+    ):
         resident.noticed[resident.name] = block.activity, town.state.time
-        did = Percept(time=town.state.time, kind="did", subject=resident.name, text=block.activity, address=block.address)
+        did = Percept(
+            time=town.state.time,
+            kind="did",
+            subject=resident.name,
+            text=block.activity,
+            address=block.address,
+        )
         senses.sense(town, resident, did)
 
 

@@ -4,7 +4,17 @@ import math
 
 from townsfolk_server.core.state import Errand, Resident
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Awaken, Decompose, Greet, Job, Plan, Question, React, Reflect, Speak
+from townsfolk_workers.contract.jobs import (
+    Awaken,
+    Decompose,
+    Greet,
+    Job,
+    Plan,
+    Question,
+    React,
+    Reflect,
+    Speak,
+)
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 TICK = 3
@@ -43,7 +53,9 @@ def send_next(town: Town, resident: Resident) -> None:
             # The agenda as it is now, not as it was when the plan was first wanted.
             wakes = question.day * DAY + town.sheets[resident.name].wakes
             start, end = max(wakes, town.state.time // (5 * MINUTE) * 5 * MINUTE), wakes + DAY
-            routine = [b.cut(start, end) for b in resident.agenda if b.end > start + 10 * MINUTE and b.start < end]
+            routine = [
+                b.cut(start, end) for b in resident.agenda if b.end > start + 10 * MINUTE and b.start < end
+            ]
             if all(block.kind == "sleep" for block in routine):
                 continue
             question = question.model_copy(update={"routine": tuple(routine)})
@@ -56,11 +68,15 @@ def _steps_errand(town: Town, resident: Resident) -> Errand | None:
     if resident.stepped_until > now + STEPS_AHEAD or not town.faculties.planning:
         return None
     start = max(resident.stepped_until, math.ceil(now / (5 * MINUTE)) * 5 * MINUTE)
-    waking = [b for b in resident.agenda if b.end >= start + 5 * MINUTE and b.kind not in ("sleep", "reaction")]
+    waking = [
+        b for b in resident.agenda if b.end >= start + 5 * MINUTE and b.kind not in ("sleep", "reaction")
+    ]
     if not waking or waking[0].start > now + STEPS_AHEAD:
         return None
     start = max(start, waking[0].start)
-    blocks = [block.cut(start, start + STEPS_SPAN + HOUR) for block in waking if block.start < start + STEPS_SPAN]
+    blocks = [
+        block.cut(start, start + STEPS_SPAN + HOUR) for block in waking if block.start < start + STEPS_SPAN
+    ]
     # The tail of a day is not worth a call of its own.
     rest = [b for b in waking if b.start >= start + STEPS_SPAN and b.start < start + 12 * HOUR]
     if rest and rest[0].start == blocks[-1].end and rest[-1].end - rest[0].start <= 1.5 * HOUR:

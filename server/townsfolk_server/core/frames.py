@@ -25,12 +25,23 @@ def region_of(tile: Tile) -> Region:
 
 def clock_of(town: Town, speed: float) -> Clock:
     pace = max(speed / walking.SECONDS_PER_TILE, walking.NATURAL_PACE) if speed else 0
-    return Clock(time=round(town.state.time, 2), stride=round(town.state.stride, 2), speed=round(speed, 2), pace=round(pace, 2))
+    return Clock(
+        time=round(town.state.time, 2),
+        stride=round(town.state.stride, 2),
+        speed=round(speed, 2),
+        pace=round(pace, 2),
+    )
 
 
 def state_of(town: Town, body: Body) -> str:
     if body.talk:
-        return "speaking" if body.says else "thinking" if town.state.talks[body.talk].thinker == body.id else "listening"
+        return (
+            "speaking"
+            if body.says
+            else "thinking"
+            if town.state.talks[body.talk].thinker == body.id
+            else "listening"
+        )
     if body.path:
         return "walking"
     if isinstance(body, Resident) and (body.asleep or body.waiting):
@@ -79,7 +90,9 @@ class Framer:
         town = self._town
         parts: dict[Region, Part] = defaultdict(Part)
         if self._wide:
-            self._bodies_changed.update(n for n in town.walkers if region_of(town.bodies[n].tile) != self._regions.get(n))
+            self._bodies_changed.update(
+                n for n in town.walkers if region_of(town.bodies[n].tile) != self._regions.get(n)
+            )
         for number in sorted(self._bodies_changed):
             self._body(number, parts)
         for address in sorted(self._things_changed):
@@ -87,7 +100,9 @@ class Framer:
                 parts[region_of(town.world.tile_of(address))].setdefault("things", {})[address] = state
                 self._things[address] = state
         for event in self._events:
-            parts[EVERYWHERE if event["kind"] == "announcement" else region_of(event["tile"])].setdefault("events", []).append(event)
+            parts[EVERYWHERE if event["kind"] == "announcement" else region_of(event["tile"])].setdefault(
+                "events", []
+            ).append(event)
         self._bodies_changed, self._things_changed, self._events = set(), set(), []
         return dict(parts)
 
@@ -101,14 +116,22 @@ class Framer:
             return
         view = view_of(self._town, body)
         if number not in self._views:
-            fixed = {"id": number, "name": body.name, "player": isinstance(body, Player), "look": body.look.model_dump()}
+            fixed = {
+                "id": number,
+                "name": body.name,
+                "player": isinstance(body, Player),
+                "look": body.look.model_dump(),
+            }
             self._views[number], self._regions[number] = fixed | view, region
             parts[region].setdefault("bodies", []).append(cast(protocol.Body, fixed | view))
             return
         old = self._views[number]
         changes = {name: value for name, value in view.items() if old[name] != value}
         moved = isinstance(body, Player) and "tile" in changes and changes.keys() <= {"tile", "facing"}
-        if moved and walking.HEADINGS[body.facing] == (body.tile[0] - old["tile"][0], body.tile[1] - old["tile"][1]):
+        if moved and walking.HEADINGS[body.facing] == (
+            body.tile[0] - old["tile"][0],
+            body.tile[1] - old["tile"][1],
+        ):
             parts[region].setdefault("steps", []).extend((number, *body.tile))
         elif changes:
             parts[region].setdefault("bodies", []).append(cast(protocol.Body, {"id": number, **changes}))

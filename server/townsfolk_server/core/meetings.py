@@ -25,14 +25,20 @@ def stir(town: Town, body: Body) -> None:
 def is_available(town: Town, resident: Resident) -> bool:
     """Whether a resident is open to being spoken to."""
     block = block_at(resident.agenda, town.state.time)
-    occupied = resident.asleep or resident.waiting or (block is not None and block.kind in ("reaction", "sleep"))
+    occupied = (
+        resident.asleep or resident.waiting or (block is not None and block.kind in ("reaction", "sleep"))
+    )
     return not occupied and resident.log_length > 0 and not promises.hurrying(town, resident)
 
 
 def _is_staying(town: Town, resident: Resident) -> bool:
     soon = town.state.time + STAYING
     block = block_at(resident.agenda, soon)
-    stays = block is not None and block.kind != "sleep" and arena_of(block.step_at(soon).address) == resident.arena
+    stays = (
+        block is not None
+        and block.kind != "sleep"
+        and arena_of(block.step_at(soon).address) == resident.arena
+    )
     return stays and not (resident.path or resident.talk or resident.speech) and is_available(town, resident)
 
 
@@ -51,6 +57,8 @@ def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
     for other in others:
         if isinstance(other, Player) or (isinstance(other, Resident) and _is_staying(town, other)):
             resident.quiet_until[other.name] = state.time + SECOND_THOUGHTS
-            question = Greet(other=other.name, doing=other.action or "visiting", player=isinstance(other, Player))
+            question = Greet(
+                other=other.name, doing=other.action or "visiting", player=isinstance(other, Player)
+            )
             resident.speech = errands.issue(town, resident, question, state.time).id
             return

@@ -23,14 +23,18 @@ def resident_named(town: Town, name: str) -> Resident:
     if len(found) == 1:
         return found[0]
     near = [r.name for r in found] or get_close_matches(name[:80], residents, 1, 0.5)
-    raise RefusedError("unknown", f"No resident is called {name}" + (f"; did you mean {' or '.join(near)}?" if near else "."))
+    raise RefusedError(
+        "unknown", f"No resident is called {name}" + (f"; did you mean {' or '.join(near)}?" if near else ".")
+    )
 
 
 def whisper(town: Town, name: str, text: str) -> None:
     """Put a thought in a resident's head. "You" and their own name both become "I"."""
     resident = resident_named(town, name)
     text = first_person(text, resident.name)
-    percept = Percept(time=town.state.time, kind="whisper", subject="", text=text, address=resident.arena, player=True)
+    percept = Percept(
+        time=town.state.time, kind="whisper", subject="", text=text, address=resident.arena, player=True
+    )
     senses.sense(town, resident, percept)
     errands.want(town, resident, React(), 0)
     town.note("whisper", resident, text)
@@ -45,15 +49,27 @@ def set_currently(town: Town, name: str, text: str) -> None:
 def set_object(town: Town, address: Address, state: str) -> None:
     if address not in town.world.thing:
         near = get_close_matches(address[:200], town.world.thing, 1)
-        raise RefusedError("unknown", f"No object has the address {address}" + (f"; did you mean {near[0]}?" if near else "."))
+        raise RefusedError(
+            "unknown",
+            f"No object has the address {address}" + (f"; did you mean {near[0]}?" if near else "."),
+        )
     senses.mark(town, address, state)
-    town.note("use", None, f"The {name_of(address)} at {town.world.label(address)} is {state or 'as it should be'}.")
+    town.note(
+        "use", None, f"The {name_of(address)} at {town.world.label(address)} is {state or 'as it should be'}."
+    )
 
 
 def announce(town: Town, text: str) -> None:
     """Everyone hears it, asleep or not."""
     for resident in town.state.residents.values():
-        percept = Percept(time=town.state.time, kind="announcement", subject=CRIER, text=text, address=town.world.name, player=True)
+        percept = Percept(
+            time=town.state.time,
+            kind="announcement",
+            subject=CRIER,
+            text=text,
+            address=town.world.name,
+            player=True,
+        )
         senses.sense(town, resident, percept)
         errands.want(town, resident, React(), 5 * MINUTE)
     town.note("announcement", None, text)
@@ -61,7 +77,9 @@ def announce(town: Town, text: str) -> None:
 
 def add_resident(town: Town, world: World, name: str) -> None:
     """`world` is the town's own with the newcomer's sheet in it."""
-    if name.casefold() in {known.casefold() for known in (*town.state.residents, *town.state.players, *town.state.absent)}:
+    if name.casefold() in {
+        known.casefold() for known in (*town.state.residents, *town.state.players, *town.state.absent)
+    }:
         raise RefusedError("name_taken", f"Someone in this town is already called {name}.")
     town.recast(world)
     town.note("join", agendas.move_in(town, town.sheets[name]), "moved to town")

@@ -24,7 +24,14 @@ def enter(town: Town, name: str, look: Look) -> Player:
         state.last_body += 1
         taken = {other.tile for other in state.players.values()}
         tile = next((s for s in town.maze.spots(town.world.name) if s not in taken), town.world.entrance)
-        player = Player(id=state.last_body, name=name, look=look, tile=tile, arena=town.maze.arena_at(tile), steps_from=-BURST)
+        player = Player(
+            id=state.last_body,
+            name=name,
+            look=look,
+            tile=tile,
+            arena=town.maze.arena_at(tile),
+            steps_from=-BURST,
+        )
     player.look, player.address = look if look != Look() else player.look, player.arena
     state.players[name] = player
     town.admit(player)
@@ -72,7 +79,10 @@ def _in_range(town: Town, player: Player, other: Body) -> bool:
     """Near, and not through a wall."""
     if not _within(player.tile, other.tile, TALK_RANGE):
         return False
-    return player.arena == other.arena or len(town.maze.path(player.tile, other.tile) or range(99)) <= TALK_RANGE + 2
+    return (
+        player.arena == other.arena
+        or len(town.maze.path(player.tile, other.tile) or range(99)) <= TALK_RANGE + 2
+    )
 
 
 def approach(town: Town, player: Player, name: str) -> Body:
@@ -104,7 +114,11 @@ def approach(town: Town, player: Player, name: str) -> Body:
 def say(town: Town, player: Player, text: str, to: str = "") -> None:
     """Speak to someone, or in one's conversation, or to whoever is nearest and awake, or to the air."""
     if not to and not player.talk:
-        near = (body for body in town.around(player, TALK_RANGE) if not (isinstance(body, Resident) and body.asleep))
+        near = (
+            body
+            for body in town.around(player, TALK_RANGE)
+            if not (isinstance(body, Resident) and body.asleep)
+        )
         to = next((body.name for body in near), "")
     talks.say(town, Utterance(player.id, text), approach(town, player, to) if to else None)
 
@@ -115,7 +129,9 @@ def use(town: Town, player: Player, address: Address, state: str | None) -> None
         raise RefusedError("unknown", "There is no such object.")
     pieces = town.world.pieces_of.get(address, ())
     tiles = [(p.x + dx, p.y + dy) for p in pieces for dx in range(p.width) for dy in range(p.height)]
-    if player.arena != arena_of(address) or not any(_within(player.tile, t, USE_RANGE) for t in (*thing.spots, *tiles)):
+    if player.arena != arena_of(address) or not any(
+        _within(player.tile, t, USE_RANGE) for t in (*thing.spots, *tiles)
+    ):
         raise RefusedError("far", f"The {name_of(address)} is out of reach; walk closer.")
     if state is not None:
         town.note("use", player, f"left the {name_of(address)} {state or 'as it should be'}")

@@ -26,7 +26,11 @@ def commit(town: Town, resident: Resident, made: Commitment) -> None:
     if made.state in ("accepted", "maybe") and (obstacle := _obstacle(town, resident, made)):
         made = made.model_copy(update={"state": "dropped", "reason": obstacle})
     _record(town, resident, made)
-    if made.state == "accepted" and (block := _lay(town, resident, made)) and block.start < resident.stepped_until:
+    if (
+        made.state == "accepted"
+        and (block := _lay(town, resident, made))
+        and block.start < resident.stepped_until
+    ):
         errands.want(town, resident, Decompose(blocks=(block,)), 15 * MINUTE)
 
 
@@ -34,7 +38,9 @@ def _obstacle(town: Town, resident: Resident, made: Commitment) -> str:
     if made.end <= town.state.time or not 0 < made.end - made.start <= LONGEST:
         return "There was no time left for it."
     sponsors = (resident.name, made.host, made.inviter)
-    if made.address not in town.world.place or not any(town.world.admits(p, made.address, made.start) for p in sponsors):
+    if made.address not in town.world.place or not any(
+        town.world.admits(p, made.address, made.start) for p in sponsors
+    ):
         return f"{town.world.label(made.address)} isn't open to me then."
     for other in resident.commitments:
         if other.state == "accepted" and other.start < made.end and made.start < other.end:
@@ -54,7 +60,12 @@ def _record(town: Town, resident: Resident, commitment: Commitment) -> None:
     if commitment.state == "attended":
         town.note("arrival", resident, f"came to {title}", *others)
         return
-    verb = {"accepted": "will go to", "maybe": "might go to", "declined": "will not go to", "dropped": "misses"}
+    verb = {
+        "accepted": "will go to",
+        "maybe": "might go to",
+        "declined": "will not go to",
+        "dropped": "misses",
+    }
     text = f"{verb[commitment.state]} {title}. {commitment.reason}" if others else f"plans {title}"
     town.note("promise", resident, text.strip(), *others, source=commitment.source, why=commitment.why)
 
@@ -71,7 +82,9 @@ def _lay(town: Town, resident: Resident, commitment: Commitment) -> Block | None
     if commitment.start >= resident.agenda[-1].end:
         return None
     # They may be at any of the places of the hour before.
-    earlier = [b.address for b in resident.agenda if b.start < commitment.start and b.end > commitment.start - HOUR]
+    earlier = [
+        b.address for b in resident.agenda if b.start < commitment.start and b.end > commitment.start - HOUR
+    ]
     goal = town.world.tile_of(commitment.address)
     walks = (town.maze.path(town.world.tile_of(address), goal) or () for address in earlier)
     lead = max(map(len, walks), default=0) * walking.SECONDS_PER_TILE + SPARE
@@ -82,7 +95,9 @@ def _lay(town: Town, resident: Resident, commitment: Commitment) -> Block | None
     if commitment.host == resident.name:
         activity = f"hosting {commitment.what}"
     else:
-        activity = f"attending {commitment.what}" if " " in commitment.what else f"meeting for {commitment.what}"
+        activity = (
+            f"attending {commitment.what}" if " " in commitment.what else f"meeting for {commitment.what}"
+        )
     kept = [b for b in standing if b.kind == "promise" and not within(b.address, commitment.address)]
     block = Block(
         start=max([start, *(min(b.end, commitment.start) for b in kept)]),
@@ -101,9 +116,16 @@ def _lay(town: Town, resident: Resident, commitment: Commitment) -> Block | None
 def hurrying(town: Town, resident: Resident) -> Commitment | None:
     """The promise that the resident must be on the way to."""
     block = block_at(resident.agenda, town.state.time) if resident.commitments else None
-    if block is None or block.kind != "promise" or within(block.address, resident.arena) and resident.arena in town.world.place:
+    if (
+        block is None
+        or block.kind != "promise"
+        or within(block.address, resident.arena)
+        and resident.arena in town.world.place
+    ):
         return None
-    return next((c for c in resident.commitments if c.state == "accepted" and within(block.address, c.address)), None)
+    return next(
+        (c for c in resident.commitments if c.state == "accepted" and within(block.address, c.address)), None
+    )
 
 
 def review(town: Town, resident: Resident) -> None:

@@ -28,7 +28,9 @@ def apply(town: Town, result: Result) -> int | None:
         if isinstance(entry, Memory) and entry.predicate == "realises":
             town.note("insight", resident, entry.text, source=entry.source, why=job.id)
         elif isinstance(entry, Outline):
-            town.note("plan", resident, "; ".join(aim.rstrip(".") for aim in entry.aims), source="model", why=job.id)
+            town.note(
+                "plan", resident, "; ".join(aim.rstrip(".") for aim in entry.aims), source="model", why=job.id
+            )
     for intent in result.intents:
         _follow(town, resident, job, intent)
 
@@ -46,7 +48,9 @@ def _can_greet(town: Town, job: Job, greeting: Greet) -> bool:
     resident, other = town.state.residents[job.resident], town.named(greeting.other)
     if other is None or not any(other is near for near in town.around(resident, CALLING_DISTANCE)):
         return False
-    free = isinstance(other, Player) or (isinstance(other, Resident) and not other.talk and meetings.is_available(town, other))
+    free = isinstance(other, Player) or (
+        isinstance(other, Resident) and not other.talk and meetings.is_available(town, other)
+    )
     return free and meetings.is_available(town, resident)
 
 
@@ -61,7 +65,9 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
         case jobs.Act():
             agendas.interrupt(town, resident, intent.block, mends=intent.mends)
         case jobs.Replan() if town.faculties.planning:
-            errands.want(town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE)
+            errands.want(
+                town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE
+            )
         case jobs.Ponder():
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, jobs.Reflect)):

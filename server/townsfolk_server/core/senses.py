@@ -28,7 +28,11 @@ def sense(town: Town, resident: Resident, percept: Percept) -> None:
 def enter(town: Town, resident: Resident) -> None:
     if resident.arena in town.world.place and resident.arena not in resident.visited:
         resident.visited.append(resident.arena)
-        sense(town, resident, Percept(time=town.state.time, kind="place", subject="", text="", address=resident.arena))
+        sense(
+            town,
+            resident,
+            Percept(time=town.state.time, kind="place", subject="", text="", address=resident.arena),
+        )
 
 
 def look(town: Town, resident: Resident) -> list[Body]:
@@ -45,7 +49,9 @@ def look(town: Town, resident: Resident) -> list[Body]:
         elif not other.path and not other.talk and other.action:
             events.append((distance(other.tile, resident.tile), other.name, other.action, other.arena, False))
         if other.using and other.using not in town.state.marked and town.state_of(other.using) != "in use":
-            events.append((distance(other.tile, resident.tile), "", town.state_of(other.using), other.using, False))
+            events.append(
+                (distance(other.tile, resident.tile), "", town.state_of(other.using), other.using, False)
+            )
     for address, state in town.state.marked.items():
         if arena_of(address) == resident.arena:
             x, y = town.world.tile_of(address)
@@ -56,7 +62,9 @@ def look(town: Town, resident: Resident) -> list[Body]:
         if _is_fresh(town, resident, person or address, text, outside):
             subject, now = person or name_of(address), town.state.time
             kind = "saw" if person else "state"
-            percept = Percept(time=now, kind=kind, subject=subject, text=text, address=address, player=outside)
+            percept = Percept(
+                time=now, kind=kind, subject=subject, text=text, address=address, player=outside
+            )
             sense(town, resident, percept)
             if outside and not person:
                 errands.want(town, resident, React(), 0)

@@ -52,7 +52,9 @@ def bring_together(town: Town, body: Body, other: Body) -> Talk:
     if isinstance(other, Resident):
         walking.turn_to(town, other, body)
     if newcomers:
-        town.note("talk", newcomers[0], "", *(name for name in _names(town, talk) if name != newcomers[0].name))
+        town.note(
+            "talk", newcomers[0], "", *(name for name in _names(town, talk) if name != newcomers[0].name)
+        )
         _label(town, talk)
     return talk
 
@@ -96,11 +98,29 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
     speaker.says, speaker.says_until = text, state.beat + reading_time(text) + LINGER
     town.speakers.add(speaker.id)
     town.touch(speaker)
-    town.note("line", speaker, text, *(member.name for member in members), source=utterance.source, why=utterance.why)
-    for hearer in (*members, *(body for body in town.around(speaker, EARSHOT) if not talk or body.talk != talk.id)):
+    town.note(
+        "line",
+        speaker,
+        text,
+        *(member.name for member in members),
+        source=utterance.source,
+        why=utterance.why,
+    )
+    for hearer in (
+        *members,
+        *(body for body in town.around(speaker, EARSHOT) if not talk or body.talk != talk.id),
+    ):
         if isinstance(hearer, Resident) and not hearer.asleep:
             kind = "heard" if talk and hearer.talk == talk.id else "overheard"
-            percept = Percept(time=state.time, kind=kind, subject=speaker.name, text=text, address=speaker.arena, talk=speaker.talk, player=player)
+            percept = Percept(
+                time=state.time,
+                kind=kind,
+                subject=speaker.name,
+                text=text,
+                address=speaker.arena,
+                talk=speaker.talk,
+                player=player,
+            )
             senses.sense(town, hearer, percept)
     if talk is None:
         return
@@ -119,14 +139,18 @@ def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident
     text = talk.lines[-1].text
 
     def is_named(body: Body) -> bool:
-        return re.search(rf"(?<!\w){re.escape(body.name.split()[0])}(?![\w'’])", text, re.IGNORECASE) is not None
+        return (
+            re.search(rf"(?<!\w){re.escape(body.name.split()[0])}(?![\w'’])", text, re.IGNORECASE) is not None
+        )
 
     def last_spoke(resident: Resident) -> int:
         return max((n for n, line in enumerate(talk.lines) if line.speaker == resident.name), default=-1)
 
     if isinstance(speaker, Player):
         others = [town.bodies[number] for number in talk.members if number != speaker.id]
-        addressed = to or next(filter(is_named, sorted(others, key=lambda body: isinstance(body, Player))), None)
+        addressed = to or next(
+            filter(is_named, sorted(others, key=lambda body: isinstance(body, Player))), None
+        )
         if addressed:
             return next((r for r in residents if r is addressed), None)
         return max(residents, key=last_spoke, default=None)
@@ -171,7 +195,9 @@ def _ask_next(town: Town, talk: Talk) -> None:
     due = [n for number, n in talk.owed if number == resident.id and talk.lines[n].speaker == asker]
     talk.owed = [(number, n) for number, n in talk.owed if n not in due]
     later = {n for _, n in talk.owed}
-    heard = [n for n in range(talk.joined_at[resident.id], len(talk.lines)) if n not in due and n not in later]
+    heard = [
+        n for n in range(talk.joined_at[resident.id], len(talk.lines)) if n not in due and n not in later
+    ]
     if not heard and not due:
         talk.parting = resident.id
         return
@@ -204,7 +230,11 @@ def carry_on(town: Town, talk: Talk) -> None:
 
 def drift(town: Town, player: Player) -> None:
     """A player who walks away has left the conversation."""
-    others = [town.bodies[n] for n in town.state.talks[player.talk].members if n != player.id] if player.talk else []
+    others = (
+        [town.bodies[n] for n in town.state.talks[player.talk].members if n != player.id]
+        if player.talk
+        else []
+    )
     if others and min(distance(other.spot or other.tile, player.tile) for other in others) >= PARTED:
         leave(town, player)
 
@@ -235,7 +265,9 @@ def _release(town: Town, talk: Talk, body: Body, company: list[str]) -> None:
     talk.members.remove(body.id)
     lines = tuple(talk.lines[talk.joined_at.pop(body.id) :][-LINES_KEPT:])
     talk.owed = [(number, n) for number, n in talk.owed if number != body.id]
-    talk.thinker, talk.parting = (0 if number == body.id else number for number in (talk.thinker, talk.parting))
+    talk.thinker, talk.parting = (
+        0 if number == body.id else number for number in (talk.thinker, talk.parting)
+    )
     if talk.held and talk.held.speaker == body.id:
         talk.held = None
     body.talk = 0
@@ -244,9 +276,13 @@ def _release(town: Town, talk: Talk, body: Body, company: list[str]) -> None:
         return
     if body.speech:
         errands.withdraw(town, town.state.jobs[body.speech])
-    others = tuple(name for name in dict.fromkeys([*company, *(line.speaker for line in lines)]) if name != body.name)
+    others = tuple(
+        name for name in dict.fromkeys([*company, *(line.speaker for line in lines)]) if name != body.name
+    )
     for name in others:
         body.quiet_until[name] = town.state.time + town.sheets[body.name].parameters.talk_cooldown
     body.step, body.next_at = None, town.state.time
     if lines:
-        errands.want(town, body, Remember(talk=talk.id, others=others, lines=lines, address=talk.address), 10 * MINUTE)
+        errands.want(
+            town, body, Remember(talk=talk.id, others=others, lines=lines, address=talk.address), 10 * MINUTE
+        )

@@ -122,7 +122,9 @@ class Town:
 
     def state_of(self, thing: Address) -> str:
         """Empty for the ordinary state."""
-        return self.state.marked.get(thing) or (self.world.thing[thing].in_use if self.users.get(thing) else "")
+        return self.state.marked.get(thing) or (
+            self.world.thing[thing].in_use if self.users.get(thing) else ""
+        )
 
     def around(self, body: Body, reach: int) -> list[Body]:
         """The others in the same arena within a square of that radius, nearest first."""

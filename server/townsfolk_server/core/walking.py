@@ -80,14 +80,19 @@ def turn_to(town: Town, body: Body, other: Body) -> None:
 
 def take_pose(town: Town, body: Body, address: Address) -> None:
     """Sit, lie or face the object as will suit the body's spot."""
-    thing = town.world.thing.get(address) or town.world.thing.get(town.maze.address_at(body.spot or body.tile))
+    thing = town.world.thing.get(address) or town.world.thing.get(
+        town.maze.address_at(body.spot or body.tile)
+    )
     body.pose = "stand"
     if thing is None or body.spot not in thing.spots or body.spot is None:
         return
     body.pose = thing.pose
     x, y = body.spot
     for piece in town.world.pieces_of.get(thing.address, ()):
-        near = min(max(x, piece.x), piece.x + piece.width - 1), min(max(y, piece.y), piece.y + piece.height - 1)
+        near = (
+            min(max(x, piece.x), piece.x + piece.width - 1),
+            min(max(y, piece.y), piece.y + piece.height - 1),
+        )
         if near == body.spot:
             body.facing = piece.facing
             return

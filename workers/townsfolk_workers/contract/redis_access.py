@@ -28,7 +28,9 @@ async def connect(url: str) -> ArqRedis:
     try:
         pool: ConnectionPool = ConnectionPool.from_url(url, socket_connect_timeout=3, socket_keepalive=True)
     except ValueError as error:
-        raise RedisUnreachableError("That is not a Redis address; write it like redis://localhost:6379.") from error
+        raise RedisUnreachableError(
+            "That is not a Redis address; write it like redis://localhost:6379."
+        ) from error
     redis = ArqRedis(pool, job_serializer=msgpack.packb, job_deserializer=msgpack.unpackb)
     try:
         await redis.ping()

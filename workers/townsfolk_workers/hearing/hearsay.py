@@ -4,7 +4,9 @@ import re
 
 from townsfolk_workers.models.answers import sentences
 
-GREETING = re.compile(r"^(?:(?:(?:good )?(?:morning|afternoon|evening)|hi|hey|hello|oh|well|so|yo)\b[^,.!]{0,20}[,.!] *)+", re.I)
+GREETING = re.compile(
+    r"^(?:(?:(?:good )?(?:morning|afternoon|evening)|hi|hey|hello|oh|well|so|yo)\b[^,.!]{0,20}[,.!] *)+", re.I
+)
 LEAD_IN = re.compile(
     r"^(?:did you (?:hear|know)|have you heard|i hear(?:d)?|guess what|by the way|word is|you know|listen|apparently"
     r"|actually|anyway|as for me|(?:\w+ ){1,2}(?:told me|tells me|says))(?: that)?[,:]? +",
@@ -14,7 +16,14 @@ OWN = re.compile(r"\b(?:I|me|my|mine|myself|we|our|us)\b|我", re.IGNORECASE)
 ADDRESSED = re.compile(r"\b(?:you|your)\b|你", re.IGNORECASE)
 DANGLING = re.compile(r"^(?:it|that|this|they|he|she|and|but|yes|no|sorry|thanks?)\b", re.IGNORECASE)
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
-THEY = (("I am", "they are"), ("I'm", "they're"), ("I was", "they were"), ("I", "they"), ("me", "them"), ("[Mm]y", "their"))
+THEY = (
+    ("I am", "they are"),
+    ("I'm", "they're"),
+    ("I was", "they were"),
+    ("I", "they"),
+    ("me", "them"),
+    ("[Mm]y", "their"),
+)
 SHARED_PAST = re.compile(
     r"\b(?:(?:you )?remember (?:when|how|that time|our|me)|you (?:promised|owe|told|gave|lent|borrowed|said)"
     r"|(?:we|you and (?:I|me)) (?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to|go way back|are old)"
@@ -30,7 +39,9 @@ def statements(line: str) -> list[str]:
         sentence = bare = GREETING.sub("", sentence)
         while (shorter := LEAD_IN.sub("", bare)) != bare:
             bare = shorter
-        question = bare.endswith(("?", "？")) and not re.match(r"(?:did|have) you", sentence if bare != sentence else "", re.I)
+        question = bare.endswith(("?", "？")) and not re.match(
+            r"(?:did|have) you", sentence if bare != sentence else "", re.I
+        )
         long_enough = len(bare.split()) >= 4 or (not bare.isascii() and len(bare) >= 6)
         if long_enough and not (question or ADDRESSED.search(bare) or DANGLING.match(bare)):
             found.append(bare[0].upper() + bare[1:].rstrip(".!?") + ("." if bare[-1].isascii() else ""))
@@ -51,7 +62,13 @@ def reported(statement: str, speaker: str) -> str:
     else:
         statement = f"{speaker} says {statement if statement.startswith('I') else statement[0].lower() + statement[1:]}"
     # "They" needs no change of verb, and a listener may not know the speaker's pronouns anyway.
-    for own, theirs in (*THEY, ("myself", "themselves"), ("[Ww]e", "they"), ("[Oo]ur", "their"), ("us", "them")):
+    for own, theirs in (
+        *THEY,
+        ("myself", "themselves"),
+        ("[Ww]e", "they"),
+        ("[Oo]ur", "their"),
+        ("us", "them"),
+    ):
         statement = re.sub(rf"\b{own}\b", theirs, statement)
     return statement
 

@@ -23,7 +23,9 @@ OCCASION = re.compile(
     re.IGNORECASE,
 )
 MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|coffee|tea|drinks)\b", re.IGNORECASE)
-SPEAKER_HOSTS = re.compile(rf"\b(?:I|we)(?:'m|'re| am| are|'ll be| will be)? (?:also )?{HOSTING}|\bto (?:my|our)\b|我", re.I)
+SPEAKER_HOSTS = re.compile(
+    rf"\b(?:I|we)(?:'m|'re| am| are|'ll be| will be)? (?:also )?{HOSTING}|\bto (?:my|our)\b|我", re.I
+)
 
 
 def invites(text: str) -> bool:
@@ -43,16 +45,28 @@ def gathering_in(text: str, world: World, now: float, speaker: str, here: Addres
     meal = MEAL.search(text)
     if not (what or meal or invites(text) or SPEAKER_HOSTS.search(text)):
         return None
-    named = (s.name for s in world.residents if re.search(rf"\b{re.escape(s.first_name)}(?: \w+)?(?:'s| is {HOSTING})", text))
+    named = (
+        s.name
+        for s in world.residents
+        if re.search(rf"\b{re.escape(s.first_name)}(?: \w+)?(?:'s| is {HOSTING})", text)
+    )
     host = speaker if SPEAKER_HOSTS.search(text) else next(named, "" if what else speaker)
     what = re.sub(r"^(?:my|our|the|an?|\w+'s) ", "", what, flags=re.IGNORECASE)
-    what = f"{'an' if what[0].lower() in 'aeiou' else 'a'} {what}" if what else meal[0].lower() if meal else "a get-together"
+    what = (
+        f"{'an' if what[0].lower() in 'aeiou' else 'a'} {what}"
+        if what
+        else meal[0].lower()
+        if meal
+        else "a get-together"
+    )
     return Gathering(what=what, address=address, start=span[0], end=span[1], host=host)
 
 
 def particulars(gathering: Gathering, world: World, now: float) -> str:
     """Such as "at the Corner Cafe tomorrow at 5 pm"."""
-    return f"at {world.label(gathering.address)} {in_words(gathering.start, gathering.end, world.calendar, now)}"
+    return (
+        f"at {world.label(gathering.address)} {in_words(gathering.start, gathering.end, world.calendar, now)}"
+    )
 
 
 def announced(gathering: Gathering, world: World, now: float, speaker: str) -> str:

@@ -41,7 +41,9 @@ def _names(world: World) -> dict[str, Address]:
         name, room = _plain(name_of(sector.address)), meeting_room(world, sector.address)
         full[name.removeprefix("the ")] = room
         public = [arena for arena in world.arenas_in[sector.address] if arena.public]
-        full |= {_plain(world.label(arena.address)): arena.address for arena in world.arenas_in[sector.address]}
+        full |= {
+            _plain(world.label(arena.address)): arena.address for arena in world.arenas_in[sector.address]
+        }
         words = {*re.findall(r"\w{4,}", name), sector.kind} - people if public else set()
         rooms = {_plain(name_of(arena.address)): arena.address for arena in public}
         short += [*rooms.items(), *((word, room) for word in words - rooms.keys())]
@@ -58,5 +60,7 @@ def where(text: str, world: World, speaker: str = "", here: Address = "") -> Add
         if name in text and re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text):
             return address
     if re.search(r"\b(?:my|our) (?:place|house|apartment|flat|home)\b|我家", text):
-        return next((meeting_room(world, sector_of(s.home)) for s in world.residents if s.name == speaker), None)
+        return next(
+            (meeting_room(world, sector_of(s.home)) for s in world.residents if s.name == speaker), None
+        )
     return here if here in world.place and re.search(r"\bhere\b|这里", text) else None

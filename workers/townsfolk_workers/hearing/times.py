@@ -8,7 +8,13 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 CHINESE_NUMBERS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
 CHINESE = {
     **{"今晚": "tonight", "明晚": "tomorrow evening", "今天": "today", "明天": "tomorrow"},
-    **{"后天": "day after tomorrow", "早上": "morning", "上午": "morning", "下午": "afternoon", "晚上": "evening"},
+    **{
+        "后天": "day after tomorrow",
+        "早上": "morning",
+        "上午": "morning",
+        "下午": "afternoon",
+        "晚上": "evening",
+    },
 }
 TIME = r"(\d{1,2})(?:[:.](\d\d))?(?!\d) ?(am|pm|o'clock)?\b"
 RANGE = re.compile(rf"(?:\b(from|between) )?\b{TIME} ?(?:to|until|till|and|-|–) ?{TIME}")
@@ -26,7 +32,11 @@ def _normal(text: str) -> str:
     for number, word, chinese in reversed(list(zip(range(1, 13), NUMBERS, CHINESE_NUMBERS, strict=True))):
         text = re.sub(rf"\b{word}\b", str(number), text).replace(f"{chinese}点", f"{number}点")
     text = re.sub(r"\bhalf past (\d{1,2})", r"\1:30", text)
-    text = re.sub(r"(\d{1,2})点(半)?到?", lambda m: f" {m[1]}:{'30' if m[2] else '00'} {'to ' * m[0].endswith('到')}", text)
+    text = re.sub(
+        r"(\d{1,2})点(半)?到?",
+        lambda m: f" {m[1]}:{'30' if m[2] else '00'} {'to ' * m[0].endswith('到')}",
+        text,
+    )
     for chinese, english in CHINESE.items():
         text = text.replace(chinese, f" {english} ")
     return " ".join(text.split())
@@ -43,7 +53,11 @@ def _day(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
         forms = rf"\b{month} (?:the )?{number}\b|\b{number} (?:of )?{month}\b|(?<!\d){date.month}月{date.day}[日号]"
         if found := re.search(rf"{forms}|\bon the {date.day}(?:st|nd|rd|th)\b(?! of)", text):
             return day, text.replace(found.group(), " ")
-    for words, ahead in (("day after tomorrow", 2), ("tomorrow", 1), ("today|tonight|this (?:morn|after|even)", 0)):
+    for words, ahead in (
+        ("day after tomorrow", 2),
+        ("tomorrow", 1),
+        ("today|tonight|this (?:morn|after|even)", 0),
+    ):
         if re.search(rf"\b(?:{words})", text):
             return today + ahead, text
     for day in range(today, today + 7):
@@ -67,7 +81,10 @@ def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list
         return [morning + 12 * HOUR]
     if half == "am" or hour.startswith("0") or re.search(r"(?<!good )\b(?:morning|breakfast)(?![,!])", text):
         return [morning]
-    if re.search(r"\b(?:tonight|(?<!good )evening|(?<!good )afternoon|dinner|night)", text) or morning < 8 * HOUR:
+    if (
+        re.search(r"\b(?:tonight|(?<!good )evening|(?<!good )afternoon|dinner|night)", text)
+        or morning < 8 * HOUR
+    ):
         return [morning + 12 * HOUR]
     return [morning, morning + 12 * HOUR]
 

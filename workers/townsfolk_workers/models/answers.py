@@ -8,7 +8,9 @@ from pydantic_core import from_json
 
 THINKING = re.compile(r"<think>.*?(?:</think>|$)|^.*?</think>", re.DOTALL | re.IGNORECASE)
 ASIDE = re.compile(r"\*[^*]*\*|\([^)]*\)|\[[^\]]*\]|（[^）]*）")
-PREAMBLE = re.compile(r"^(?:(?:sure|certainly|okay|of course)\W+)?here(?:'s| is| are)\b[^:\n]*:\s*", re.IGNORECASE)
+PREAMBLE = re.compile(
+    r"^(?:(?:sure|certainly|okay|of course)\W+)?here(?:'s| is| are)\b[^:\n]*:\s*", re.IGNORECASE
+)
 NOT_A_PERSON = re.compile(
     r"\b(?:an ai|language model|ai assistant|chatbot|smollm|hugging face|i can(?:not|'t) (?:assist|comply|fulfill))\b"
     r"|[{}`]|</?\w+>|https?:",
@@ -16,7 +18,7 @@ NOT_A_PERSON = re.compile(
 )
 SENTENCE = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=\S)|[^.!?。！？])+[.!?。！？]*")
 ENDINGS = tuple(".!?。！？…")
-QUOTES = "\"“”「」"
+QUOTES = '"“”「」'
 
 
 class UnusableError(Exception):

@@ -92,7 +92,11 @@ class Asker:
         if self._allowance is not None and spent + self.model.context > self._allowance:
             raise OverBudgetError
         # If it is cancelled, what the server did is unknown, so it is charged in full.
-        completion, error, began = Completion("", prompt_tokens, request.max_tokens), "Cancelled.", time.monotonic()
+        completion, error, began = (
+            Completion("", prompt_tokens, request.max_tokens),
+            "Cancelled.",
+            time.monotonic(),
+        )
         try:
             completion, error = await self.model.complete(request, on_text), ""
         except ModelError as failure:

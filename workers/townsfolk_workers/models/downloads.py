@@ -31,7 +31,9 @@ def fetch(name: str, setting: str, progress: OnText) -> str:
 
     try:
         # Without a network this falls back on the cached copy by itself.
-        return str(snapshot_download(name, allow_patterns=WANTED, ignore_patterns=UNWANTED, tqdm_class=Progress))
+        return str(
+            snapshot_download(name, allow_patterns=WANTED, ignore_patterns=UNWANTED, tqdm_class=Progress)
+        )
     except Exception as error:
         raise ModelError(
             f"Could not download {name} from huggingface.co; check the name in {setting}, and the network."

@@ -56,7 +56,9 @@ class EmbeddedEngine:
             self._tokenizer.apply_chat_template([{"role": "user", "content": ""}], tokenize=False)
             model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=dtype).to(device)
         except Exception as error:
-            raise ModelError(f"{self.name} is not a chat model that can be loaded; check LLM_MODEL.") from error
+            raise ModelError(
+                f"{self.name} is not a chat model that can be loaded; check LLM_MODEL."
+            ) from error
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)
         self._model = model
 

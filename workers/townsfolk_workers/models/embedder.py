@@ -52,7 +52,9 @@ class Embedder:
             self._model = openai.OpenAI(base_url=self._url, api_key=self._key, timeout=60).embeddings
             return
         bare = "/" not in self.name and not Path(self.name).is_dir()
-        folder = fetch(f"sentence-transformers/{self.name}" if bare else self.name, "EMBEDDING_MODEL", progress)
+        folder = fetch(
+            f"sentence-transformers/{self.name}" if bare else self.name, "EMBEDDING_MODEL", progress
+        )
         progress(f"Loading {self.name}.")
         import torch
         import transformers

@@ -70,7 +70,9 @@ class RemoteEngine:
     async def missing(self) -> ModelError:
         offered = ", ".join((await self.models())[:8])
         other = f"set LLM_MODEL to one it has ({offered})" if offered else "check LLM_BASE_URL and LLM_MODEL"
-        return ModelError(f"{self.url} has no model named {self.name}: run `ollama pull {self.name}`, or {other}.")
+        return ModelError(
+            f"{self.url} has no model named {self.name}: run `ollama pull {self.name}`, or {other}."
+        )
 
     async def _negotiate(self, request: Request, on_text: OnText | None) -> Completion:
         """Send the request with as many of the optional parameters as the server takes."""
@@ -133,9 +135,13 @@ class RemoteEngine:
     def _explain(self, error: Exception) -> ModelError:
         match error:
             case TimeoutError() | openai.APITimeoutError():
-                return ModelError(f"{self.name} gave no answer in time; check its server, or raise LLM_TIMEOUT.")
+                return ModelError(
+                    f"{self.name} gave no answer in time; check its server, or raise LLM_TIMEOUT."
+                )
             case openai.APIConnectionError():
-                return ModelError(f"Nothing answers at {self.url}: start it (`ollama serve`) or fix LLM_BASE_URL.")
+                return ModelError(
+                    f"Nothing answers at {self.url}: start it (`ollama serve`) or fix LLM_BASE_URL."
+                )
             case openai.AuthenticationError() | openai.PermissionDeniedError():
                 return ModelError(f"{self.url} refused the key; check LLM_API_KEY.")
             case openai.RateLimitError():
@@ -143,5 +149,7 @@ class RemoteEngine:
                 text = f"{self.url} is limiting our calls (429); wait, or lower LLM_SLOTS."
                 return ModelError(text, min(int(wait), 30) if wait.isdecimal() else None)
             case openai.APIStatusError():
-                return ModelError(f"{self.url} answered with error {error.status_code}; see that server's log.")
+                return ModelError(
+                    f"{self.url} answered with error {error.status_code}; see that server's log."
+                )
         return ModelError(f"{self.url} broke off its answer; see that server's log.")

@@ -15,7 +15,11 @@ from townsfolk_worlds.calendar import DAY, day_of, spoken_time
 from townsfolk_worlds.routine import routine_day
 
 Reply = Literal["yes", "no", "maybe"]
-STATES: dict[Reply, Literal["accepted", "declined", "maybe"]] = {"yes": "accepted", "no": "declined", "maybe": "maybe"}
+STATES: dict[Reply, Literal["accepted", "declined", "maybe"]] = {
+    "yes": "accepted",
+    "no": "declined",
+    "maybe": "maybe",
+}
 YES, MAYBE = 0.5, 0.35
 
 
@@ -42,10 +46,14 @@ def standing(thinking: Thinking, gathering: Gathering) -> Commitment | None:
     return next((c for c in commitments(thinking) if c.same_as(gathering)), None)
 
 
-def decide(thinking: Thinking, gathering: Gathering, inviter: str, reply: Reply, reason: str, source: Source) -> None:
+def decide(
+    thinking: Thinking, gathering: Gathering, inviter: str, reply: Reply, reason: str, source: Source
+) -> None:
     if thinking.faculties.commitments:
         facts = gathering.model_dump(include=set(Gathering.model_fields))
-        made = Commitment(**facts, inviter=inviter, state=STATES[reply], reason=reason, source=source, why=thinking.job.id)
+        made = Commitment(
+            **facts, inviter=inviter, state=STATES[reply], reason=reason, source=source, why=thinking.job.id
+        )
         thinking.intents.append(Commit(commitment=made))
 
 
@@ -53,13 +61,22 @@ def intend(thinking: Thinking, gathering: Gathering) -> None:
     """Whoever has the idea, or does the inviting, comes."""
     known = standing(thinking, gathering)
     if known is None or known.state == "maybe":
-        decide(thinking, gathering, known.inviter if known else thinking.name, "yes", "It was my idea.", "estimate")
+        decide(
+            thinking,
+            gathering,
+            known.inviter if known else thinking.name,
+            "yes",
+            "It was my idea.",
+            "estimate",
+        )
 
 
 async def weigh(thinking: Thinking, gathering: Gathering, inviter: str, *, final: bool = False) -> Leaning:
     """The estimate. A `final` one is never maybe."""
     world, sheet = thinking.world, thinking.sheet
-    if not any(world.admits(who, gathering.address, gathering.start) for who in (sheet.name, gathering.host, inviter)):
+    if not any(
+        world.admits(who, gathering.address, gathering.start) for who in (sheet.name, gathering.host, inviter)
+    ):
         shut = f"{world.label(gathering.address)} isn't open to me then."
         return Leaning("no", shut, shut, forced=True)
     for other in commitments(thinking):
@@ -69,12 +86,16 @@ async def weigh(thinking: Thinking, gathering: Gathering, inviter: str, *, final
             return Leaning("no", promised, promised, forced=True)
 
     def overlap(start: float, end: float) -> float:
-        return max(0, min(end, gathering.end) - max(start, gathering.start)) / (gathering.end - gathering.start)
+        return max(0, min(end, gathering.end) - max(start, gathering.start)) / (
+            gathering.end - gathering.start
+        )
 
     days = (day_of(gathering.start - DAY), day_of(gathering.start))
     blocks = [block for day in days for block in routine_day(world, sheet, day, thinking.seed)]
     # Work at the very place is no obstacle.
-    duties = [b for b in blocks if b.kind in ("work", "sleep") and not b.address.startswith(gathering.address)]
+    duties = [
+        b for b in blocks if b.kind in ("work", "sleep") and not b.address.startswith(gathering.address)
+    ]
     busy = sum(overlap(block.start, block.end) for block in duties)
     duty = max(duties, key=lambda block: overlap(block.start, block.end))
     calendar = f"I'll be {duty.activity} then." if busy > 0.3 else "I'm free then."
@@ -87,7 +108,13 @@ async def weigh(thinking: Thinking, gathering: Gathering, inviter: str, *, final
     score += thinking.chance(f"mood:{gathering.start}").uniform(-0.1, 0.1)
     if score >= (YES + MAYBE) / 2 if final else score >= YES:
         return Leaning("yes", f"I like {inviter}." if warmth > 0 else "It sounds worth going to.", calendar)
-    reason = calendar if busy > 0.3 else "I don't care for the company." if warmth < 0 else "It's not really my thing."
+    reason = (
+        calendar
+        if busy > 0.3
+        else "I don't care for the company."
+        if warmth < 0
+        else "It's not really my thing."
+    )
     return Leaning("maybe" if score >= MAYBE and not final else "no", reason, calendar)
 
 

@@ -51,7 +51,9 @@ async def greet(thinking: Thinking, question: Greet) -> None:
 def _inclination(thinking: Thinking, question: Greet) -> float:
     """The estimated chance of speaking up. A capable model is asked only if this comes off, and may say no."""
     news = moves.best_news(thinking, question.other)
-    talks = [m.created for m in thinking.mind.memories[-150:] if m.kind == "chat" and question.other in m.object]
+    talks = [
+        m.created for m in thinking.mind.memories[-150:] if m.kind == "chat" and question.other in m.object
+    ]
     urge = 0.4 * thinking.sheet.parameters.sociability + 0.06 * thinking.mind.warmth(question.other)
     urge += 0.11 * max(news[0] - 5.5, 0) if news else -0.1
     urge += 0.2 * question.player
@@ -70,10 +72,14 @@ async def _utter(thinking: Thinking, talk: Speak, move: Move, greeting: Greet | 
     if thinking.capable:
         said = await _say_by_model(thinking, talk, listener, move, greeting)
     else:
-        said = await phrasing.say(thinking, talk, listener, move, lambda text, cut: _fit(thinking, talk, text, cut))
+        said = await phrasing.say(
+            thinking, talk, listener, move, lambda text, cut: _fit(thinking, talk, text, cut)
+        )
         if said and move.kind == "answer" and move.gathering and move.leaning:
             thinking.decided("invitation", "estimate")
-            commit.decide(thinking, move.gathering, move.point, move.leaning.reply, move.leaning.reason, "estimate")
+            commit.decide(
+                thinking, move.gathering, move.point, move.leaning.reply, move.leaning.reason, "estimate"
+            )
     if said is None:
         return
     thinking.intents.append(said)
@@ -97,18 +103,24 @@ def _fit(thinking: Thinking, talk: Speak, text: str, cut: bool = False) -> str:
     return line
 
 
-async def _say_by_model(thinking: Thinking, talk: Speak, listener: str, move: Move, greeting: Greet | None) -> Say | None:
+async def _say_by_model(
+    thinking: Thinking, talk: Speak, listener: str, move: Move, greeting: Greet | None
+) -> Say | None:
     visitor = greeting.player if greeting else any(line.player for line in talk.lines)
     bond, tell = thinking.mind.bonds.get(listener), thinking.on_words
-    memories = [m for m in await moves.recall_for(thinking, talk, listener, 6 if visitor else 3) if m is not move.news]
+    memories = [
+        m for m in await moves.recall_for(thinking, talk, listener, 6 if visitor else 3) if m is not move.news
+    ]
     values: dict[str, Any] = {
         "others": talk.others,
         "bond": bond.summary if bond else "",
         "listener": listener,
         "visitor": visitor,
         "memories": memories,
-        "lately": [f"{p.subject}: {p.text}" for p in thinking.job.glimpsed if p.talk != talk.talk][-2:] if visitor else [],
-        "lines": talk.lines[-moves.LINES_SHOWN:],
+        "lately": [f"{p.subject}: {p.text}" for p in thinking.job.glimpsed if p.talk != talk.talk][-2:]
+        if visitor
+        else [],
+        "lines": talk.lines[-moves.LINES_SHOWN :],
         "move": move,
         "teller": move.news.teller if move.news else "",
         "on_text": tell and (lambda text: tell(answers.field_so_far(text, "say"))),
@@ -124,7 +136,10 @@ async def _say_by_model(thinking: Thinking, talk: Speak, listener: str, move: Mo
         return Say(text=text, end=move.kind == "part" or (answer.end and not lingers))
 
     if greeting:
-        return await thinking.ask("greet", Opening, opened, max_tokens=120, seen=greeting.doing, **values) or None
+        return (
+            await thinking.ask("greet", Opening, opened, max_tokens=120, seen=greeting.doing, **values)
+            or None
+        )
     if move.kind != "answer" or not move.gathering or not move.leaning:
         return await thinking.ask("speak", Utterance, uttered, max_tokens=120, **values)
     gathering, leaning = move.gathering, move.leaning
@@ -139,8 +154,12 @@ async def _say_by_model(thinking: Thinking, talk: Speak, listener: str, move: Mo
 
     what = f"{gathering.what} {particulars(gathering, thinking.world, thinking.now)}"
     limits = Limits(options={"answer": ["no"] if leaning.forced else []})
-    said = await thinking.ask("invitation", Response, responded, max_tokens=180, limits=limits, what=what, **values)
+    said = await thinking.ask(
+        "invitation", Response, responded, max_tokens=180, limits=limits, what=what, **values
+    )
     if said is None:
         # Nothing was promised aloud, but the invitation still needs an end.
-        commit.decide(thinking, gathering, move.point, "no" if leaning.forced else "maybe", leaning.reason, "estimate")
+        commit.decide(
+            thinking, gathering, move.point, "no" if leaning.forced else "maybe", leaning.reason, "estimate"
+        )
     return said

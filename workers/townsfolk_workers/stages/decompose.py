@@ -34,11 +34,15 @@ async def decompose(thinking: Thinking, question: Decompose) -> None:
         return
     await perceive.rate(thinking)
     blocks = {clock_time(block.start): block for block in question.blocks}
-    things = {execute.label_of(thinking, b.address): execute.things_at(thinking, b.address) for b in blocks.values()}
+    things = {
+        execute.label_of(thinking, b.address): execute.things_at(thinking, b.address) for b in blocks.values()
+    }
     counts = {at: step_counts(block) for at, block in blocks.items()}
 
     async def use(answer: Steps) -> list[Block]:
-        done = [await _refine(thinking, blocks[at], drafts) for at, drafts in answer.steps.items() if at in blocks]
+        done = [
+            await _refine(thinking, blocks[at], drafts) for at, drafts in answer.steps.items() if at in blocks
+        ]
         if not any(done):
             raise UnusableError("no steps")
         return list(filter(None, done))
@@ -81,7 +85,9 @@ def share_out(wanted: list[int], total: float) -> list[float]:
     lengths = [float(min(max(length, SHORTEST), LONGEST)) for length in wanted]
     spare = total - sum(lengths)
     while abs(spare) > 1e-6:
-        room = [i for i, length in enumerate(lengths) if (length < LONGEST if spare > 0 else length > SHORTEST)]
+        room = [
+            i for i, length in enumerate(lengths) if (length < LONGEST if spare > 0 else length > SHORTEST)
+        ]
         for index in room or [len(lengths) - 1]:
             change = max(-1, min(1, spare))
             lengths[index] += change
@@ -101,9 +107,15 @@ async def _refine(thinking: Thinking, block: Block, drafts: list[Draft]) -> Bloc
     fewest, most = step_counts(block)
     count = min(max(len(usable), fewest), most)
     # Too few steps are each done for longer.
-    usable = [usable[index * len(usable) // count] for index in range(count)] if count > len(usable) else usable[:count]
+    usable = (
+        [usable[index * len(usable) // count] for index in range(count)]
+        if count > len(usable)
+        else usable[:count]
+    )
     steps, start = [], block.start
-    for draft, minutes in zip(usable, share_out([d.min for d in usable], (block.end - start) / MINUTE), strict=True):
+    for draft, minutes in zip(
+        usable, share_out([d.min for d in usable], (block.end - start) / MINUTE), strict=True
+    ):
         steps.append(
             Step(
                 start=start,

@@ -26,9 +26,17 @@ async def interview(thinking: Thinking, question: Interview) -> None:
             for c in thinking.job.commitments
         ]
         text = await thinking.ask(
-            "interview", Answer, answered, max_tokens=220, question=question.text, memories=memories, promises=promises
+            "interview",
+            Answer,
+            answered,
+            max_tokens=220,
+            question=question.text,
+            memories=memories,
+            promises=promises,
         )
     else:
-        text = await thinking.phrase("interview_small", "", phrased, max_tokens=70, question=question.text, memories=memories)
+        text = await thinking.phrase(
+            "interview_small", "", phrased, max_tokens=70, question=question.text, memories=memories
+        )
     if text:
         thinking.intents.append(Say(text=text))

@@ -22,7 +22,9 @@ ASKS_FOR_NEWS = re.compile(
     r"|been up to|how (?:are things|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
     re.IGNORECASE,
 )
-PARTING = re.compile(r"\b(?:bye|goodbye|good night|farewell|see you (?:later|around)|gotta go|have to go)\b|再见", re.I)
+PARTING = re.compile(
+    r"\b(?:bye|goodbye|good night|farewell|see you (?:later|around)|gotta go|have to go)\b|再见", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -50,14 +52,22 @@ def best_news(thinking: Thinking, listener: str) -> tuple[float, Memory] | None:
     had, weighed = mind.shared.get(listener, frozenset()), []
     for news in mind.news:
         gathering, heard = news.gathering, news.origin in ("heard", "seen")
-        about_them = heard and (listener in news.news or news.teller == listener or thinking.name in news.news)
-        over = gathering.start < thinking.now + 10 * MINUTE if gathering else heard and thinking.now - news.created > STALE
+        about_them = heard and (
+            listener in news.news or news.teller == listener or thinking.name in news.news
+        )
+        over = (
+            gathering.start < thinking.now + 10 * MINUTE
+            if gathering
+            else heard and thinking.now - news.created > STALE
+        )
         if news.id in had or news.secret or about_them or over or (gathering and gathering.host == listener):
             continue
         weight = mind.importance(news) + chance.uniform(0, 1.5)
         if gathering:
             mine = commit.standing(thinking, gathering)
-            weight += 3 if gathering.host == thinking.name else 1 if mine and mine.state == "accepted" else -1.5
+            weight += (
+                3 if gathering.host == thinking.name else 1 if mine and mine.state == "accepted" else -1.5
+            )
         elif heard and thinking.now - news.created > 24 * HOUR:
             weight -= 1
         weighed.append((weight, news))
@@ -92,8 +102,12 @@ async def has_told(thinking: Thinking, move: Move, line: str) -> bool:
     """Whether the words carry the point. For a gathering, the listener must be able to make it out."""
     if move.gathering and thinking.english:
         understood = gathering_in(line, thinking.world, thinking.now, thinking.name, thinking.job.address)
-        return bool(understood and understood.same_as(move.gathering) and understood.start == move.gathering.start)
-    return (await estimates.nearest(thinking.embedder, move.point, [line, *hearsay.statements(line)]))[1] >= RETOLD
+        return bool(
+            understood and understood.same_as(move.gathering) and understood.start == move.gathering.start
+        )
+    return (await estimates.nearest(thinking.embedder, move.point, [line, *hearsay.statements(line)]))[
+        1
+    ] >= RETOLD
 
 
 def invitation_in(thinking: Thinking, lines: tuple[Line, ...]) -> tuple[Gathering, str] | None:
@@ -102,9 +116,16 @@ def invitation_in(thinking: Thinking, lines: tuple[Line, ...]) -> tuple[Gatherin
         line = lines[index]
         if line.speaker == thinking.name:
             break
-        theirs = [earlier.text for earlier in lines[max(0, index - 4) : index + 1] if earlier.speaker == line.speaker]
+        theirs = [
+            earlier.text
+            for earlier in lines[max(0, index - 4) : index + 1]
+            if earlier.speaker == line.speaker
+        ]
         before = " ".join(theirs[:-1])
-        found = [gathering_in(t, thinking.world, thinking.now, line.speaker, thinking.job.address) for t in (line.text, f"{line.text} {before}", before)]
+        found = [
+            gathering_in(t, thinking.world, thinking.now, line.speaker, thinking.job.address)
+            for t in (line.text, f"{line.text} {before}", before)
+        ]
         if found[0] and (invites(line.text) or invites(before)):
             return found[0], line.speaker
         if found[1] and (invites(line.text) or (invites(before) and not found[2])):
@@ -120,9 +141,20 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
         gathering, inviter = invitation
         mine = commit.standing(thinking, gathering)
         if mine is None or (mine.state == "maybe" and mine.inviter != inviter):
-            return Move("answer", point=inviter, gathering=gathering, leaning=await commit.weigh(thinking, gathering, inviter))
+            return Move(
+                "answer",
+                point=inviter,
+                gathering=gathering,
+                leaning=await commit.weigh(thinking, gathering, inviter),
+            )
         if gathering.host != me and mine.inviter != me and not _spoke_of(thinking, lines, gathering):
-            reply: commit.Reply = "yes" if mine.state in ("accepted", "attended") else "maybe" if mine.state == "maybe" else "no"
+            reply: commit.Reply = (
+                "yes"
+                if mine.state in ("accepted", "attended")
+                else "maybe"
+                if mine.state == "maybe"
+                else "no"
+            )
             return Move("confirm", gathering=gathering, leaning=commit.Leaning(reply, mine.reason, ""))
     if last.player and await perceive.is_unfounded(thinking, last.speaker, last.text):
         return Move("doubt")
@@ -136,7 +168,11 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
         return news
     if last.player:
         small_talk = not asked and not hearsay.statements(last.text)
-        return news if news and small_talk and len(mine_so_far) == 1 else Move("reply" if asked or small_talk else "react")
+        return (
+            news
+            if news and small_talk and len(mine_so_far) == 1
+            else Move("reply" if asked or small_talk else "react")
+        )
     if thinking.capable:
         return news if news and len(lines) in (2, 3, 4, 5) else Move("reply")
     return _small_talk(thinking, lines, asked, news)
@@ -167,4 +203,6 @@ def _spoke_of(thinking: Thinking, lines: tuple[Line, ...], gathering: Gathering)
 
 def _is_question(text: str) -> bool:
     """People often type one without its mark."""
-    return "?" in text or bool(re.match(r"(?:wh\w+|how|do|does|did|is|are|can|could|tell me)\b", text, re.IGNORECASE))
+    return "?" in text or bool(
+        re.match(r"(?:wh\w+|how|do|does|did|is|are|can|could|tell me)\b", text, re.IGNORECASE)
+    )

@@ -29,7 +29,9 @@ RATED_AT_ONCE = 10
 async def awaken(thinking: Thinking, _: Awaken) -> None:
     """A new mind knows what its sheet says."""
     sheet, me = thinking.sheet, thinking.name
-    await thinking.embedder.embed([*sheet.memories, *sheet.secrets, *sheet.news, *(t.summary for t in sheet.ties)])
+    await thinking.embedder.embed(
+        [*sheet.memories, *sheet.secrets, *sheet.news, *(t.summary for t in sheet.ties)]
+    )
     thinking.record(Found(places=tuple(dict.fromkeys((sheet.home, *sheet.knows)))))
     known = {"kind": "thought", "origin": "known", "source": "routine"}
     for tie in sheet.ties:
@@ -43,7 +45,9 @@ async def awaken(thinking: Thinking, _: Awaken) -> None:
     for rank, text in enumerate(sheet.news):
         gathering = gathering_in(text, thinking.world, thinking.now, me)
         importance = max(await estimates.importance(thinking.embedder, text), 6 - rank)
-        await thinking.store(text, (me, "tells", text), news=text, gathering=gathering, importance=importance, **known)
+        await thinking.store(
+            text, (me, "tells", text), news=text, gathering=gathering, importance=importance, **known
+        )
         if gathering:
             commit.intend(thinking, gathering)
 
@@ -75,7 +79,9 @@ def _sight(thinking: Thinking, percept: Percept) -> str:
 async def _see(thinking: Thinking, percept: Percept) -> None:
     text = _sight(thinking, percept)
     # Rated without the names, which say nothing of how much it matters.
-    importance = await estimates.importance(thinking.embedder, percept.text if percept.kind != "state" else f"it is {percept.text}")
+    importance = await estimates.importance(
+        thinking.embedder, percept.text if percept.kind != "state" else f"it is {percept.text}"
+    )
     striking = percept.kind == "state" and percept.player
     importance = max(importance, 4) if percept.player else min(importance, 4)
     await thinking.store(
@@ -129,7 +135,9 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
         importance = max(importance + 1, NEWSWORTHY + 1) if statement else WORTH_KEEPING
     if importance < WORTH_KEEPING:
         return
-    news = hearsay.reported(statement or percept.text, teller) if gathering or importance >= NEWSWORTHY else ""
+    news = (
+        hearsay.reported(statement or percept.text, teller) if gathering or importance >= NEWSWORTHY else ""
+    )
     known = await _already_known(thinking, news, gathering) if news else None
     verb = {"heard": "told me", "overheard": "said, in my hearing"}.get(percept.kind, "announced")
     memory = await thinking.store(
@@ -149,7 +157,9 @@ async def _already_known(thinking: Thinking, news: str, gathering: Gathering | N
         return next((m for m in thinking.mind.news if m.gathering and m.gathering.same_as(gathering)), None)
     if not (latest := thinking.mind.news[-40:]):
         return None
-    index, likeness = await estimates.nearest(thinking.embedder, news, [hearsay.reported(m.news, thinking.name) for m in latest])
+    index, likeness = await estimates.nearest(
+        thinking.embedder, news, [hearsay.reported(m.news, thinking.name) for m in latest]
+    )
     return latest[index] if likeness >= SAME_NEWS else None
 
 
@@ -177,18 +187,24 @@ async def rate(thinking: Thinking) -> None:
     if not thinking.capable or not unrated:
         return
     if thinking.faculties.estimates:
-        unrated = sorted((m for m in unrated if m.importance > 2), key=lambda m: -m.importance)[:RATED_AT_ONCE]
+        unrated = sorted((m for m in unrated if m.importance > 2), key=lambda m: -m.importance)[
+            :RATED_AT_ONCE
+        ]
         if len(unrated) < RATED_AT_ONCE:
             return
     numbered = {str(number): memory for number, memory in enumerate(unrated[-30:], 1)}
 
     async def use(answer: Ratings) -> Rated:
-        given = {numbered[n].id: min(max(rating, 1), 10) for n, rating in answer.ratings.items() if n in numbered}
+        given = {
+            numbered[n].id: min(max(rating, 1), 10) for n, rating in answer.ratings.items() if n in numbered
+        }
         if not given:
             raise UnusableError("no ratings")
         return Rated(memories=tuple(given), importance=tuple(given.values()))
 
     limits = Limits(keys={"ratings": list(numbered)}, options=dict.fromkeys(numbered, range(1, 11)))
     texts = [memory.text for memory in numbered.values()]
-    if rated := await thinking.ask("rate", Ratings, use, max_tokens=30 + 9 * len(texts), limits=limits, texts=texts):
+    if rated := await thinking.ask(
+        "rate", Ratings, use, max_tokens=30 + 9 * len(texts), limits=limits, texts=texts
+    ):
         thinking.record(rated)

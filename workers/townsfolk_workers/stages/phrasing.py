@@ -14,17 +14,25 @@ from townsfolk_workers.stages.moves import Move
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY, HOUR
 
-OPENINGS = tomllib.loads((files("townsfolk_workers") / "prompts" / "openings.toml").read_text(encoding="utf-8"))
+OPENINGS = tomllib.loads(
+    (files("townsfolk_workers") / "prompts" / "openings.toml").read_text(encoding="utf-8")
+)
 BRUSQUE = re.compile(r"\b(?:rude|aggressive|toxic|grumpy|curt|gruff|harsh|arrogant|hostile)\b", re.IGNORECASE)
-INTRODUCTION = re.compile(r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|introduce myself)", re.IGNORECASE)
+INTRODUCTION = re.compile(
+    r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|introduce myself)", re.IGNORECASE
+)
 ABOUT_NOW = re.compile(r"\bwhat(?: are|'re|cha) (?:you )?(?:doing|up to)\b", re.IGNORECASE)
-ABOUT_SELF = re.compile(r"\b(?:who are you|your name|what do you do|about yourself|your job)\b", re.IGNORECASE)
+ABOUT_SELF = re.compile(
+    r"\b(?:who are you|your name|what do you do|about yourself|your job)\b", re.IGNORECASE
+)
 RELEVANT = 0.36
 """A memory this like a question probably holds its answer."""
 LINES_SHOWN = 3
 
 
-async def say(thinking: Thinking, talk: Speak, listener: str, move: Move, fit: Callable[[str, bool], str]) -> Say | None:
+async def say(
+    thinking: Thinking, talk: Speak, listener: str, move: Move, fit: Callable[[str, bool], str]
+) -> Say | None:
     me, last = thinking.sheet, talk.lines[-1] if talk.lines else None
     bond = thinking.mind.bonds.get(listener)
     facts = [move.point] if move.news else []
@@ -42,7 +50,10 @@ async def say(thinking: Thinking, talk: Speak, listener: str, move: Move, fit: C
         if move.news and not await moves.has_told(thinking, move, line):
             raise UnusableError("the point is missing")
         if move.kind in ("part", "answer", "confirm", "doubt"):
-            line = " ".join(s for s in sentences(line)[:3] if not s.endswith("?") or move.kind == "doubt") or line
+            line = (
+                " ".join(s for s in sentences(line)[:3] if not s.endswith("?") or move.kind == "doubt")
+                or line
+            )
         return Say(text=line, end=move.kind == "part")
 
     # The openings are English. In another language the model is on its own.
@@ -80,12 +91,16 @@ async def _facts_for(thinking: Thinking, talk: Speak, listener: str) -> list[str
 
     recalled = await moves.recall_for(thinking, talk, listener, 12)
     said = " ".join(line.text for line in talk.lines)
-    usable = [m for m in recalled if m.kind != "chat" and m.text not in said and (m.news or '"' not in m.text)]
+    usable = [
+        m for m in recalled if m.kind != "chat" and m.text not in said and (m.news or '"' not in m.text)
+    ]
     best = sorted((m for m in usable if likeness(m) >= RELEVANT), key=likeness, reverse=True)[:2]
     return [moves.worded(thinking, m) if m.news else m.text for m in best]
 
 
-def _opening(thinking: Thinking, talk: Speak, listener: str, move: Move, facts: list[str], *, insist: bool) -> str:
+def _opening(
+    thinking: Thinking, talk: Speak, listener: str, move: Move, facts: list[str], *, insist: bool
+) -> str:
     """With `insist`, it holds the whole point, and the model only adds to it."""
     me, chance = thinking.sheet, thinking.chance(f"opening:{insist}")
     warmth = thinking.mind.warmth(listener)
@@ -105,19 +120,41 @@ def _opening(thinking: Thinking, talk: Speak, listener: str, move: Move, facts: 
         return str(chance.choice(choices)).format(**words)
 
     parts = []
-    if not any(line.speaker == me.name for line in talk.lines) and (not talk.lines or (talk.lines[-1].player and move.kind in ("reply", "tell") and not facts)):
+    if not any(line.speaker == me.name for line in talk.lines) and (
+        not talk.lines or (talk.lines[-1].player and move.kind in ("reply", "tell") and not facts)
+    ):
         parts.append(pick("greet" if known else "introduce"))
     if move.kind == "invite" and move.gathering:
         gathering = move.gathering
-        owner = "my" if gathering.host == me.name else f"{gathering.host.split()[0]}'s" if gathering.host else "the"
+        owner = (
+            "my"
+            if gathering.host == me.name
+            else f"{gathering.host.split()[0]}'s"
+            if gathering.host
+            else "the"
+        )
         what = re.sub(r"^an? ", f"{owner} ", gathering.what)
-        parts += [pick("invite"), what, particulars(gathering, thinking.world, thinking.now) if insist else "at"]
+        parts += [
+            pick("invite"),
+            what,
+            particulars(gathering, thinking.world, thinking.now) if insist else "at",
+        ]
     elif move.news:
         hearsay = move.news.origin == "heard"
-        lead = "hearsay" if hearsay and move.news.teller in move.point else "told" if hearsay else "turn" if talk.lines else ""
+        lead = (
+            "hearsay"
+            if hearsay and move.news.teller in move.point
+            else "told"
+            if hearsay
+            else "turn"
+            if talk.lines
+            else ""
+        )
         parts += [pick(lead) if lead else "", _start_of(move.point, whole=insist, inside=bool(lead))]
     elif move.leaning:
-        parts.append(pick(f"{move.kind}_{move.leaning.reply}" if move.leaning.reply == "yes" else move.leaning.reply))
+        parts.append(
+            pick(f"{move.kind}_{move.leaning.reply}" if move.leaning.reply == "yes" else move.leaning.reply)
+        )
         parts += [_start_of(facts[0], whole=True)] if facts else []
     elif move.kind == "reply":
         parts += [_start_of(facts[0], whole=False)] if facts and talk.lines[-1].player else []

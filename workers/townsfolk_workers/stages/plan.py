@@ -71,16 +71,22 @@ async def plan(thinking: Thinking, question: Plan) -> None:
         )
 
 
-async def _plan_by_model(thinking: Thinking, question: Plan, memories: list[Memory], date: str) -> list[str] | None:
+async def _plan_by_model(
+    thinking: Thinking, question: Plan, memories: list[Memory], date: str
+) -> list[str] | None:
     places = execute.destinations(thinking)
-    slots = {clock_time(b.start): b for b in question.routine if b.kind not in ("sleep", "promise", "reaction")}
+    slots = {
+        clock_time(b.start): b for b in question.routine if b.kind not in ("sleep", "promise", "reaction")
+    }
     if not slots:
         return None
     first, last = min(b.start for b in slots.values()), max(b.end for b in slots.values())
 
     async def use(day: Day) -> list[str]:
         aims = [answers.prose(aim, 100) for aim in day.aims[:6]]
-        filled = [await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots]
+        filled = [
+            await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots
+        ]
         blocks = sorted(filter(None, filled), key=lambda block: block.start)
         if not aims or len(blocks) * 2 < len(slots):
             raise UnusableError("too little of the day")
@@ -93,7 +99,9 @@ async def _plan_by_model(thinking: Thinking, question: Plan, memories: list[Memo
         return aims
 
     hours = [clock_time(at) for at in range(-(-int(first) // 1800) * 1800, int(last) + 1, 1800)]
-    promises = [c for c in thinking.job.commitments if c.state == "accepted" and first < c.end and c.start < last]
+    promises = [
+        c for c in thinking.job.commitments if c.state == "accepted" and first < c.end and c.start < last
+    ]
     return await thinking.ask(
         "plan",
         Day,
@@ -125,7 +133,9 @@ def _slot(thinking: Thinking, at: str, block: Block) -> str:
 
 def _suits_the_hour(activity: str, start: float) -> bool:
     """Nobody has lunch at seven by a slip of the pen."""
-    meals = re.findall(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)", activity.lower())
+    meals = re.findall(
+        r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)", activity.lower()
+    )
     meals += [activity.lower()] if activity.lower() in MEAL_HOURS else []
     return all(MEAL_HOURS[meal][0] <= start % DAY / HOUR < MEAL_HOURS[meal][1] for meal in meals)
 
@@ -153,7 +163,9 @@ async def _fill(thinking: Thinking, slot: Block, hour: Hour, places: dict[str, A
     return slot.model_copy(update=update | {"source": "model", "why": thinking.job.id})
 
 
-async def _change(thinking: Thinking, change: Change, first: float, last: float, places: dict[str, Address]) -> Block | None:
+async def _change(
+    thinking: Thinking, change: Change, first: float, last: float, places: dict[str, Address]
+) -> Block | None:
     try:
         start = first + (parse_time_of_day(change.start) - first) % DAY
         end = first + (parse_time_of_day(change.end) - first) % DAY
@@ -183,7 +195,9 @@ async def _aim_in_words(thinking: Thinking, question: Plan, memories: list[Memor
         opening = f"These days {thinking.sheet.first_name} is"
         if revised := await thinking.phrase("currently_small", opening, use, memories=memories):
             thinking.record(Currently(text=revised.removeprefix("These days ")))
-    aim = await thinking.phrase("plan_small", "Today I want to" if thinking.english else "", use, memories=memories)
+    aim = await thinking.phrase(
+        "plan_small", "Today I want to" if thinking.english else "", use, memories=memories
+    )
     if not aim:
         return None
     aim = aim.removeprefix("Today I want to ")

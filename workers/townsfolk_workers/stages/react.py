@@ -54,7 +54,9 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
     if thinking.capable:
         limits = Limits(options={"minutes": (5, 10, 15, 30, 60)})
         memories = await thinking.recall(event, 3)
-        reaction = await thinking.ask("react", Reaction, use, max_tokens=100, limits=limits, event=event, memories=memories)
+        reaction = await thinking.ask(
+            "react", Reaction, use, max_tokens=100, limits=limits, event=event, memories=memories
+        )
     else:
         thinking.decided("react", "estimate")
     source: Source = "model" if reaction else "estimate"
@@ -66,7 +68,11 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
             end=thinking.now + min(max(reaction.minutes, 5), 60) * MINUTE,
             activity=reaction.activity,
             address=percept.address if acts else thinking.job.address,
-            emoji="❗" if acts else "⏳" if reaction.reaction == "wait" else await execute.emoji_for(thinking, reaction.activity),
+            emoji="❗"
+            if acts
+            else "⏳"
+            if reaction.reaction == "wait"
+            else await execute.emoji_for(thinking, reaction.activity),
             kind="reaction",
             source=source,
             why=thinking.job.id,

@@ -36,7 +36,10 @@ class Insights(BaseModel):
 
 
 def is_due(thinking: Thinking) -> bool:
-    return thinking.faculties.reflection and thinking.mind.unreflected >= thinking.sheet.parameters.reflection_threshold
+    return (
+        thinking.faculties.reflection
+        and thinking.mind.unreflected >= thinking.sheet.parameters.reflection_threshold
+    )
 
 
 async def reflect(thinking: Thinking, _: Reflect) -> None:
@@ -63,7 +66,9 @@ async def _questions_by_model(thinking: Thinking, recent: list[Memory]) -> list[
         return [answers.prose(question) for question in answer.questions[:QUESTIONS]]
 
     limits = Limits(counts={"questions": (QUESTIONS, QUESTIONS)})
-    return await thinking.ask("questions", Questions, use, max_tokens=150, limits=limits, memories=thinking.unlike(recent, SHOWN))
+    return await thinking.ask(
+        "questions", Questions, use, max_tokens=150, limits=limits, memories=thinking.unlike(recent, SHOWN)
+    )
 
 
 def _questions_by_estimate(thinking: Thinking, recent: list[Memory]) -> dict[str, str]:
@@ -92,9 +97,18 @@ async def _insights_by_model(thinking: Thinking, questions: list[str]) -> None:
 
     if not evidence or not most:
         return
-    limits = Limits(counts={"insights": (1, most), "because": (1, 4)}, options={"because": range(1, len(evidence) + 1)})
+    limits = Limits(
+        counts={"insights": (1, most), "because": (1, 4)}, options={"because": range(1, len(evidence) + 1)}
+    )
     drawn = await thinking.ask(
-        "insights", Insights, use, max_tokens=70 * most, limits=limits, questions=questions, memories=evidence, most=most
+        "insights",
+        Insights,
+        use,
+        max_tokens=70 * most,
+        limits=limits,
+        questions=questions,
+        memories=evidence,
+        most=most,
     )
     for text, cited in drawn or ():
         await _keep(thinking, text, cited)
@@ -104,7 +118,9 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
     own = subject == thinking.name
 
     def about(memory: Memory) -> bool:
-        return memory.kind != "chat" and (memory.subject == subject and not memory.teller if own else subject in memory.text)
+        return memory.kind != "chat" and (
+            memory.subject == subject and not memory.teller if own else subject in memory.text
+        )
 
     evidence = await thinking.recall(question, 3, keep=about)
 
@@ -114,13 +130,23 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
             raise UnusableError("not borne out by its evidence")
         return insight
 
-    openings = ("What matters most to me is", "I realise that I") if own else (f"{subject} really cares about", f"I think {subject} is")
+    openings = (
+        ("What matters most to me is", "I realise that I")
+        if own
+        else (f"{subject} really cares about", f"I think {subject} is")
+    )
     opening = thinking.chance(subject).choice(openings) if thinking.english else ""
-    if evidence and (text := await thinking.phrase("insights_small", opening, use, max_tokens=36, tries=1, memories=evidence)):
+    if evidence and (
+        text := await thinking.phrase(
+            "insights_small", opening, use, max_tokens=36, tries=1, memories=evidence
+        )
+    ):
         await _keep(thinking, text, evidence)
 
 
 async def _keep(thinking: Thinking, text: str, evidence: list[Memory]) -> None:
     if all(memory.text != text for memory in thinking.mind.memories):
         importance = min(9, max(5, *map(thinking.mind.importance, evidence)))
-        await thinking.infer(text, (thinking.name, "realises", text), evidence, importance=importance, source="model")
+        await thinking.infer(
+            text, (thinking.name, "realises", text), evidence, importance=importance, source="model"
+        )

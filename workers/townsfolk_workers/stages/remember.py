@@ -42,7 +42,9 @@ class StockWithAppointment(Stock):
 async def remember(thinking: Thinking, talk: Remember) -> None:
     others, me = " and ".join(talk.others), thinking.name
     # An invitation in the last line went unanswered, but not unheard.
-    if (invitation := moves.invitation_in(thinking, talk.lines)) and not commit.standing(thinking, invitation[0]):
+    if (invitation := moves.invitation_in(thinking, talk.lines)) and not commit.standing(
+        thinking, invitation[0]
+    ):
         await commit.consider(thinking, *invitation)
     stock = await _take_stock(thinking, talk) if thinking.capable else None
     source: Source = "model" if stock else "estimate"
@@ -99,9 +101,17 @@ async def _take_stock(thinking: Thinking, talk: Remember) -> Stock | None:
         cleaned = {name: answers.prose(text) if len(text) > 5 else "" for name, text in texts.items()}
         stock = Stock(summary=answers.prose(answer.summary), feeling=answer.feeling, **cleaned)
         for appointment in answer.appointments[:1] if isinstance(answer, StockWithAppointment) else ():
-            span, address = when(appointment.time, thinking.world.calendar, thinking.now), places.get(appointment.place)
+            span, address = (
+                when(appointment.time, thinking.world.calendar, thinking.now),
+                places.get(appointment.place),
+            )
             if span and address:
-                gathering = Gathering(what=answers.activity(appointment.what, thinking.name), address=address, start=span[0], end=span[1])
+                gathering = Gathering(
+                    what=answers.activity(appointment.what, thinking.name),
+                    address=address,
+                    start=span[0],
+                    end=span[1],
+                )
                 if not commit.standing(thinking, gathering):
                     commit.decide(thinking, gathering, talk.others[0], "yes", "We agreed on it.", "model")
         return stock
@@ -112,7 +122,9 @@ async def _take_stock(thinking: Thinking, talk: Remember) -> Stock | None:
         StockWithAppointment if unsure else Stock,
         use,
         max_tokens=300,
-        limits=Limits(options={"feeling": (-1, 0, 1), "place": list(places)}, counts={"appointments": (0, 1)}),
+        limits=Limits(
+            options={"feeling": (-1, 0, 1), "place": list(places)}, counts={"appointments": (0, 1)}
+        ),
         others=talk.others,
         listener=talk.others[0],
         bond=bond.summary if bond else "",
@@ -125,7 +137,11 @@ async def _take_stock(thinking: Thinking, talk: Remember) -> Stock | None:
 async def _estimate(thinking: Thinking, talk: Remember) -> Stock:
     """The summary is the weightiest thing the others said, and the plan is what was promised."""
     thinking.decided("remember", "estimate")
-    theirs = [line for line in talk.lines if line.speaker != thinking.name and not hearsay.claims_shared_past(line.text)]
+    theirs = [
+        line
+        for line in talk.lines
+        if line.speaker != thinking.name and not hearsay.claims_shared_past(line.text)
+    ]
     rated = [
         (await estimates.importance(thinking.embedder, statement), line.speaker, statement)
         for line in theirs
@@ -134,7 +150,11 @@ async def _estimate(thinking: Thinking, talk: Remember) -> Stock:
     best = max(rated, key=lambda item: item[0], default=None)
     promised = [c for c in commit.commitments(thinking) if c.inviter in talk.others and c.state == "accepted"]
     noted = {m.text for m in thinking.mind.memories if m.predicate == "plans"}
-    plans = [f"I will go to {c.what} {particulars(c, thinking.world, -1e9)}." for c in promised if c.start > thinking.now]
+    plans = [
+        f"I will go to {c.what} {particulars(c, thinking.world, -1e9)}."
+        for c in promised
+        if c.start > thinking.now
+    ]
     return Stock(
         summary=f'{best[1].split()[0]} said: "{best[2]}"' if best else "",
         plan=next((plan for plan in plans if plan not in noted), ""),
@@ -144,7 +164,9 @@ async def _estimate(thinking: Thinking, talk: Remember) -> Stock:
 
 async def _memo_in_words(thinking: Thinking, talk: Remember) -> str | None:
     other = talk.others[0]
-    theirs = [line for line in talk.lines if line.speaker == other and not hearsay.claims_shared_past(line.text)]
+    theirs = [
+        line for line in talk.lines if line.speaker == other and not hearsay.claims_shared_past(line.text)
+    ]
 
     async def use(text: str, cut: bool) -> str:
         memo = answers.sentences(answers.prose(text, cut=cut))[0]
@@ -156,4 +178,6 @@ async def _memo_in_words(thinking: Thinking, talk: Remember) -> str | None:
         return None
     opening = f"{other} seems" if thinking.english else other
     weightiest = sorted(theirs, key=lambda line: -len(line.text))[:2]
-    return await thinking.phrase("memo_small", opening, use, max_tokens=32, tries=1, listener=other, lines=weightiest)
+    return await thinking.phrase(
+        "memo_small", opening, use, max_tokens=32, tries=1, listener=other, lines=weightiest
+    )

@@ -1,0 +1,108 @@
+"""The run file's tables, and how the larger values in them are packed."""
+
+import zlib
+from typing import Literal
+
+import msgpack
+from pydantic import TypeAdapter
+
+from townsfolk_server.core.state import State
+from townsfolk_workers.contract.messages import Faculties, pack, unpack
+from townsfolk_worlds.calendar import MINUTE
+from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.world import World
+
+APPLICATION_ID = int.from_bytes(b"Town")
+VERSION = 1
+SUFFIX = ".townsfolk"
+SNAPSHOT_EVERY = 10 * MINUTE
+
+# Every `time` is in game seconds. BLOBs are msgpack, and TEXT that holds a structure is JSON.
+SCHEMA = """
+-- info (JSON), door (JSON), world (deflated), and state (deflated), which is what a resume starts from.
+CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+
+-- `rows` gives the last rowid of each table below at that moment.
+CREATE TABLE snapshots (time REAL PRIMARY KEY, rows TEXT NOT NULL, state BLOB NOT NULL);
+
+-- `frames` is a deflated run of frames as viewers get them. With `key`, it opens on a keyframe.
+CREATE TABLE frames (id INTEGER PRIMARY KEY, time REAL NOT NULL, key INTEGER NOT NULL, frames BLOB NOT NULL);
+CREATE INDEX keyframes ON frames (time) WHERE key;
+
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, who TEXT NOT NULL, text TEXT NOT NULL,
+    x INTEGER NOT NULL, y INTEGER NOT NULL, address TEXT NOT NULL, talk INTEGER, source TEXT, why INTEGER
+);
+CREATE INDEX events_by_time ON events (time);
+CREATE INDEX events_by_talk ON events (talk) WHERE talk IS NOT NULL;
+
+-- The mind logs. `time` is when the entry was appended.
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, resident TEXT NOT NULL, number INTEGER NOT NULL, time REAL NOT NULL,
+    kind TEXT NOT NULL, entry BLOB NOT NULL
+);
+CREATE UNIQUE INDEX entries_by_resident ON entries (resident, number);
+
+-- Jobs whose results were applied, at `time`.
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY, job INTEGER NOT NULL UNIQUE, resident TEXT NOT NULL, time REAL NOT NULL,
+    kind TEXT NOT NULL, asked BLOB NOT NULL, recalled TEXT NOT NULL, decisions TEXT NOT NULL
+);
+
+-- Every call to the model, also those of jobs that were cancelled or lost. An interview's job is negative.
+CREATE TABLE calls (
+    id INTEGER PRIMARY KEY, job INTEGER NOT NULL, time REAL NOT NULL, purpose TEXT NOT NULL,
+    model TEXT NOT NULL, messages TEXT NOT NULL, key TEXT NOT NULL, answer TEXT NOT NULL,
+    tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, seconds REAL NOT NULL, cut INTEGER NOT NULL,
+    error TEXT NOT NULL
+);
+CREATE INDEX calls_by_job ON calls (job);
+
+-- A row for each change of a commitment's state.
+CREATE TABLE commitments (
+    id INTEGER PRIMARY KEY, time REAL NOT NULL, resident TEXT NOT NULL, commitment TEXT NOT NULL
+);
+
+-- What an admin or an experiment did.
+CREATE TABLE orders (id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, details TEXT NOT NULL);
+"""
+JOURNALS = ("frames", "events", "entries", "jobs", "calls", "commitments", "orders")
+"""The tables that are only ever appended to."""
+
+_STATE = TypeAdapter(State)
+_WORLD = TypeAdapter(World)
+
+
+class RunError(Exception):
+    """A run cannot be used. The text is a sentence with the cause and the fix."""
+
+
+class RunInfo(Frozen):
+    """What is settled when a run begins."""
+
+    world: str
+    """The built-in world's name, or the folder that the world was read from."""
+    world_digest: str
+    mode: Literal["live", "headless"]
+    seed: int
+    embedding_model: str
+    faculties: Faculties = Faculties()
+    began: float
+
+
+def pack_state(state: State) -> bytes:
+    """Not yet deflated, so that the writer's thread can do that."""
+    packed: bytes = msgpack.packb(_STATE.dump_python(state))
+    return packed
+
+
+def read_state(stored: bytes) -> State:
+    return unpack(_STATE, zlib.decompress(stored))
+
+
+def store_world(world: World) -> bytes:
+    return zlib.compress(pack(world))
+
+
+def read_world(stored: bytes) -> World:
+    return unpack(_WORLD, zlib.decompress(stored))

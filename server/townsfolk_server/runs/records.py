@@ -1,0 +1,167 @@
+"""Reading a run file, also while its server is writing it. Any thread may call."""
+
+import json
+import sqlite3
+import threading
+import zlib
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import msgpack
+
+from townsfolk_server.core.state import State
+from townsfolk_server.protocol import Event, Frame
+from townsfolk_server.runs.format import APPLICATION_ID, VERSION, RunError, RunInfo, read_state, read_world
+from townsfolk_workers.contract.jobs import Call
+from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_worlds.world import World
+
+MINDS_KEPT = 32
+
+
+class Records:
+    """Opening raises `RunError` for a file that is missing, damaged or too new, and never changes it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, path.stem
+        self._lock = threading.RLock()
+        self._minds: OrderedDict[str, Mind] = OrderedDict()
+        if not path.is_file():
+            raise RunError(f"There is no run at {path}.")
+        try:
+            uri = f"{path.resolve().as_uri()}?mode=ro"
+            self._db = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise RunError(f"{path} cannot be read; check its permissions.") from error
+        try:
+            self.info = self._identify()
+        except RunError:
+            self.close()
+            raise
+
+    def _identify(self) -> RunInfo:
+        if self.query("PRAGMA application_id")[0][0] != APPLICATION_ID:
+            raise RunError(f"{self.path} is not a Townsfolk run; name another.")
+        if self.query("PRAGMA user_version")[0][0] > VERSION:
+            raise RunError(f"{self.path} was written by a newer Townsfolk; upgrade to open it.")
+        try:
+            return RunInfo.model_validate_json(self.meta("info") or b"")
+        except ValueError as error:
+            raise self._damaged() from error
+
+    def _damaged(self) -> RunError:
+        return RunError(f"{self.path} is damaged, or is no run; restore a copy, or start a new run.")
+
+    def verify(self) -> None:
+        """Look through the whole file for damage."""
+        if self.query("PRAGMA quick_check(1)")[0][0] != "ok":
+            raise self._damaged()
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._lock:
+            try:
+                return self._db.execute(sql, values).fetchall()
+            except sqlite3.DatabaseError as error:
+                # Anything else is a fault in the query or of the machine.
+                if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                    raise self._damaged() from error
+                raise
+
+    def meta(self, name: str) -> bytes | None:
+        return next((value for (value,) in self.query("SELECT value FROM meta WHERE name = ?", [name])), None)
+
+    @cached_property
+    def world(self) -> World:
+        """With everyone who had moved in when it was first asked for."""
+        try:
+            return read_world(self.meta("world") or b"")
+        except (zlib.error, ValueError) as error:
+            raise self._damaged() from error
+
+    def state(self, at: float | None = None) -> State:
+        """The latest state, or the last snapshot up to `at` (the first, if that is before the run)."""
+        if at is None:
+            stored = self.meta("state")
+        else:
+            sql = "SELECT state FROM snapshots WHERE time <= ? ORDER BY time DESC LIMIT 1"
+            stored = self.query(sql, [max(at, self.info.began)])[0][0]
+        try:
+            return read_state(stored or b"")
+        except (zlib.error, ValueError) as error:
+            raise self._damaged() from error
+
+    def last_time(self) -> float:
+        """How far the recording has come."""
+        return float(self.meta("time") or self.info.began)
+
+    def frames(self, since: float) -> Iterator[Frame]:
+        """Every frame from the last keyframe up to `since`, to the end of the recording."""
+        sql = "SELECT id FROM frames WHERE key AND time <= ? ORDER BY time DESC, id DESC LIMIT 1"
+        number = self.query(sql, [max(since, self.info.began)])[0][0]
+        while rows := self.query(
+            "SELECT id, frames FROM frames WHERE id >= ? ORDER BY id LIMIT 16", [number]
+        ):
+            for _, stored in rows:
+                unpacker = msgpack.Unpacker(max_buffer_size=0)
+                unpacker.feed(zlib.decompress(stored))
+                yield from unpacker
+            number = rows[-1][0] + 1
+
+    def events(self, where: str = "1", values: Sequence[object] = ()) -> list[Event]:
+        """`where` is SQL, and may end in ORDER BY and LIMIT."""
+        sql = f"SELECT kind, time, who, text, x, y, address, talk, source, why FROM events WHERE {where}"
+        found = []
+        for kind, time, who, text, x, y, address, talk, source, why in self.query(sql, values):
+            event = Event(kind=kind, time=time, who=json.loads(who), text=text, tile=(x, y), address=address)
+            if talk:
+                event["talk"] = talk
+            if source:
+                event["source"] = source
+            if why:
+                event["why"] = why
+            found.append(event)
+        return found
+
+    def calls(self, where: str = "1", values: Sequence[object] = ()) -> list[Call]:
+        rows = self.query(f"SELECT {', '.join(Call.model_fields)} FROM calls WHERE {where}", values)
+        calls = [dict(zip(Call.model_fields, row, strict=True)) for row in rows]
+        return [Call.model_validate(call | {"messages": json.loads(call["messages"])}) for call in calls]
+
+    def log(self, resident: str, start: int, end: int) -> list[bytes]:
+        """Packed entries of a mind log, by number."""
+        sql = "SELECT entry FROM entries WHERE resident = ? AND number >= ? AND number < ? ORDER BY number"
+        return [entry for (entry,) in self.query(sql, [resident, start, end])]
+
+    def log_length(self, resident: str, at: float | None = None) -> int:
+        sql = "SELECT number FROM entries WHERE resident = ? AND time <= ? ORDER BY number DESC LIMIT 1"
+        rows = self.query(sql, [resident, float("inf") if at is None else at])
+        return int(rows[0][0]) + 1 if rows else 0
+
+    def mind(self, resident: str, at: float | None = None) -> Mind:
+        """A mind as it was at a moment, or as last saved. The caller may keep it."""
+        length = self.log_length(resident, at)
+        with self._lock:
+            mind = self._minds.pop(resident, None)
+        if mind is None or mind.length > length:
+            mind = Mind()
+        for entry in self.log(resident, mind.length, length):
+            mind.apply(read_entry(entry))
+        copy = mind.fork()
+        with self._lock:
+            self._minds[resident] = mind
+            if len(self._minds) > MINDS_KEPT:
+                self._minds.popitem(last=False)
+        return copy
