@@ -8,9 +8,10 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from townsfolk_server import protocol, shapes
+from townsfolk_server import protocol, shapes, study_shapes
+from townsfolk_worlds.emoji import EMOJI
 
-SHAPE_MODULES: tuple[ModuleType, ...] = (shapes,)
+SHAPE_MODULES: tuple[ModuleType, ...] = (shapes, study_shapes)
 
 
 class WireSchema(GenerateJsonSchema):
@@ -28,7 +29,7 @@ class WireSchema(GenerateJsonSchema):
 
 
 def describe() -> dict[str, Any]:
-    """Every message and shape, with the protocol's limits under `constants`."""
+    """Every message and shape, with the protocol's limits and the emoji under `constants`."""
     bodies = tuple(
         member
         for module in SHAPE_MODULES
@@ -42,7 +43,7 @@ def describe() -> dict[str, Any]:
     )
     schema["$defs"] |= {name: found[name, "validation"] for name in unions}
     constants = {name: value for name, value in vars(protocol).items() if name.isupper()}
-    return schema | {"constants": constants}
+    return schema | {"constants": constants | {"EMOJI": list(EMOJI)}}
 
 
 if __name__ == "__main__":

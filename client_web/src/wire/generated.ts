@@ -2,32 +2,48 @@
 
 export type Wire =
   | Ack
+  | Acquaintance
   | Announcement
   | Approach
   | Block
   | Body
   | Bye
   | Calendar
+  | CallShape
   | Clock
   | ClockOrder
   | CommitmentShape
   | Cost
+  | DecisionShape
   | DoorOrder
   | DoorShape
   | Event
+  | Evidence
+  | Feed
   | Frame
   | GoLive
+  | Graph
+  | Guest
   | Health
+  | InterviewAnswer
+  | InterviewRequest
   | Join
   | Joined
+  | Knower
   | Layers
   | Leave
   | Look
+  | Mark
+  | MemoryHit
+  | MemoryPage
+  | MemorySearch
   | MemoryShape
   | MindOrder
   | ModelStatus
   | Notice
   | ObjectOrder
+  | Occasion
+  | Occasions
   | Order
   | Part
   | Piece
@@ -35,22 +51,32 @@ export type Wire =
   | Playback
   | PlayerOrder
   | PlayerRow
+  | Point
+  | PromptPart
+  | QuestionSet
   | ResidentDetail
   | ResidentRow
+  | RunRow
   | Say
   | Seek
   | Skip
   | Status
   | Step
+  | TalkRow
+  | Talks
   | Thing
   | Tie
+  | Timeline
   | TownStatus
+  | Trail
+  | Transcript
   | Trouble
   | Use
   | View
   | VoteSkip
   | Walk
   | Welcome
+  | Why
   | Words
   | WorkerShape
   | WorldMap
@@ -70,6 +96,18 @@ export interface Ack {
    * @maxItems 2
    */
   tile: [number, number];
+}
+/**
+ * Two people of whom at least one knows of the other. `a` comes first in the alphabet.
+ */
+export interface Acquaintance {
+  a: string;
+  b: string;
+  mutual: boolean;
+  since: number;
+  from_start: boolean;
+  talks: number;
+  warmth: number;
 }
 /**
  * `/api/admin/announce`.
@@ -153,6 +191,20 @@ export interface Calendar {
   weekdays: string[];
   months: string[];
 }
+export interface CallShape {
+  purpose: string;
+  model: string;
+  prompt: PromptPart[];
+  answer: string;
+  tokens_in: number;
+  tokens_out: number;
+  seconds: number;
+  error: string;
+}
+export interface PromptPart {
+  role: string;
+  text: string;
+}
 export interface Clock {
   time: number;
   stride: number;
@@ -186,6 +238,11 @@ export interface Cost {
   tokens_out: number;
   seconds: number;
   fallbacks: number;
+}
+export interface DecisionShape {
+  purpose: string;
+  source: "model" | "estimate" | "routine";
+  fallback: boolean;
 }
 /**
  * `/api/admin/door`. An empty password removes it.
@@ -235,6 +292,39 @@ export interface Event {
   why?: number;
 }
 /**
+ * `GET /api/residents/{name}/evidence/{memory}` (*mind*): a memory, and what it was inferred from.
+ */
+export interface Evidence {
+  memory: MemoryShape;
+  evidence: Evidence[];
+  repeated: boolean;
+}
+export interface MemoryShape {
+  id: number;
+  kind: "event" | "thought" | "chat";
+  text: string;
+  importance: number;
+  created: number;
+  accessed: number;
+  origin: string;
+  teller: string;
+  evidence: number[];
+  depth: number;
+  secret: boolean;
+  source: "model" | "estimate" | "routine";
+  why: number | null;
+}
+/**
+ * `GET /api/feed?who=&place=&kinds=&before=&limit=`: what happened, the latest first.
+ *
+ * `place` is an address, and takes in all within it. `kinds` is a list with commas; without it, everything
+ * but `line` and `talk_end` is given. A `talk` event's text is the conversation's first line.
+ */
+export interface Feed {
+  events: Event[];
+  before: number | null;
+}
+/**
  * A `key` replaces all bodies and things; a `delta` changes them.
  */
 export interface Frame {
@@ -256,6 +346,26 @@ export interface Part {
 }
 export interface GoLive {
   t: "live";
+}
+/**
+ * `GET /api/graph` (*mind*): who knows whom.
+ */
+export interface Graph {
+  people: string[];
+  edges: Acquaintance[];
+  density: number;
+  history: Point[];
+}
+export interface Point {
+  time: number;
+  value: number;
+}
+export interface Guest {
+  name: string;
+  inviter: string;
+  state: "accepted" | "maybe" | "declined" | "attended" | "dropped";
+  reason: string;
+  why: number | null;
 }
 /**
  * `GET /api/admin/health`.
@@ -315,6 +425,23 @@ export interface PlayerRow {
   muted: boolean;
   banned: boolean;
 }
+/**
+ * The mind is left as it was.
+ */
+export interface InterviewAnswer {
+  resident: string;
+  time: number;
+  question: string;
+  answer: string;
+  memories: MemoryShape[];
+  calls: CallShape[];
+}
+/**
+ * `POST /api/residents/{name}/interview` (*mind*). 503 if there is no model to ask.
+ */
+export interface InterviewRequest {
+  question: string;
+}
 export interface Join {
   t: "join";
   name: string;
@@ -334,6 +461,19 @@ export interface Joined {
   tile: [number, number];
 }
 /**
+ * Someone's first memory of a topic.
+ */
+export interface Knower {
+  name: string;
+  time: number;
+  origin: string;
+  teller: string;
+  text: string;
+  memory: number;
+  talk: number;
+  tile: [number, number] | null;
+}
+/**
  * One number a tile, at index `y * width + x`. In the last three, 0 is none and n is the nth.
  */
 export interface Layers {
@@ -348,20 +488,58 @@ export interface Layers {
 export interface Leave {
   t: "leave";
 }
-export interface MemoryShape {
-  id: number;
-  kind: "event" | "thought" | "chat";
+export interface Mark {
+  time: number;
+  kind:
+    | (
+        | "talk"
+        | "line"
+        | "talk_end"
+        | "invitation"
+        | "promise"
+        | "insight"
+        | "plan"
+        | "arrival"
+        | "reaction"
+        | "join"
+        | "leave"
+        | "use"
+        | "announcement"
+        | "whisper"
+      )
+    | "gathering";
   text: string;
+  who: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  weight: number;
+}
+/**
+ * `score` is the weighted sum of the other three, which are each from 0 to 1.
+ */
+export interface MemoryHit {
+  memory: MemoryShape;
+  score: number;
+  recency: number;
+  relevance: number;
   importance: number;
-  created: number;
-  accessed: number;
-  origin: string;
-  teller: string;
-  evidence: number[];
-  depth: number;
-  secret: boolean;
-  source: "model" | "estimate" | "routine";
-  why: number | null;
+}
+/**
+ * `GET /api/residents/{name}/memories?kind=&before=&limit=` (*mind*): the stream, the latest first.
+ */
+export interface MemoryPage {
+  memories: MemoryShape[];
+  before: number | null;
+}
+/**
+ * `GET /api/residents/{name}/search?q=&limit=` (*mind*): what the resident would recall, the best first.
+ */
+export interface MemorySearch {
+  hits: MemoryHit[];
+  matching: "meaning" | "words";
 }
 /**
  * `/api/admin/whisper` and `/api/admin/currently`.
@@ -384,6 +562,21 @@ export interface Notice {
 export interface ObjectOrder {
   address: string;
   state: string;
+}
+export interface Occasion {
+  what: string;
+  address: string;
+  start: number;
+  end: number;
+  host: string;
+  guests: Guest[];
+}
+/**
+ * `GET /api/occasions` (*mind*): gatherings, and who has promised to come.
+ */
+export interface Occasions {
+  coming: Occasion[];
+  past: Occasion[];
 }
 export interface Order {}
 /**
@@ -427,6 +620,14 @@ export interface Playback {
 export interface PlayerOrder {
   name: string;
   action: "mute" | "unmute" | "kick" | "ban" | "unban";
+}
+/**
+ * `GET /api/questions`: questions to offer in an interview, by the paper's five categories.
+ */
+export interface QuestionSet {
+  categories: {
+    [k: string]: string[];
+  };
 }
 /**
  * `GET /api/residents/{name}`. While minds are hidden, all after `background` is empty but for the admin.
@@ -488,6 +689,21 @@ export interface ResidentRow {
   state: string;
 }
 /**
+ * `GET /api/runs` lists these, the latest first. Give `name` as `?run=`, and to `seek`.
+ */
+export interface RunRow {
+  name: string;
+  world: string;
+  mode: "live" | "headless";
+  first: number;
+  last: number;
+  first_time: string;
+  last_time: string;
+  residents: number;
+  saved: string;
+  current: boolean;
+}
+/**
  * Speak to someone near (`to`), or else in your conversation, or else to whoever is nearest.
  */
 export interface Say {
@@ -529,6 +745,27 @@ export interface Status {
   minds_hidden: boolean;
   skip: Skip | null;
 }
+export interface TalkRow {
+  talk: number;
+  start: number;
+  end: number | null;
+  who: string[];
+  address: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  opening: string;
+  line_count: number;
+}
+/**
+ * `GET /api/talks?who=&place=&before=&limit=`: conversations, the latest first.
+ */
+export interface Talks {
+  talks: TalkRow[];
+  before: number | null;
+}
 /**
  * An object that people can use.
  */
@@ -539,6 +776,42 @@ export interface Thing {
   spots: [number, number][];
   pose: "stand" | "sit" | "lie";
   in_use: string;
+}
+/**
+ * `GET /api/timeline`: the span of a recording, and up to 200 of its notable moments, in order.
+ */
+export interface Timeline {
+  run: string;
+  first: number;
+  last: number;
+  marks: Mark[];
+}
+/**
+ * `GET /api/rumour?q=` (*mind*): who has heard of something, and from whom.
+ */
+export interface Trail {
+  topic: string;
+  matching: "meaning" | "words";
+  population: number;
+  knowers: Knower[];
+}
+/**
+ * `GET /api/talks/{talk}`.
+ */
+export interface Transcript {
+  talk: number;
+  start: number;
+  end: number | null;
+  who: string[];
+  address: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  opening: string;
+  line_count: number;
+  lines: Event[];
 }
 /**
  * Use an object within reach, or, with `state`, leave it in that state (empty for the ordinary one).
@@ -575,6 +848,21 @@ export interface Welcome {
   version: number;
   run: string;
   region: number;
+}
+/**
+ * `GET /api/why/{job}` (*mind*): what lay behind an action, a line or a memory.
+ *
+ * With no `calls`, it was an estimate. What has no job at all is routine. `at` is not heeded.
+ */
+export interface Why {
+  job: number;
+  resident: string;
+  kind: string;
+  time: number;
+  noticed: string[];
+  memories: MemoryShape[];
+  calls: CallShape[];
+  decisions: DecisionShape[];
 }
 /**
  * A reply so far. It is provisional: the `line` event that follows is what was said.
@@ -615,3 +903,4 @@ export const MAX_STATE = 60;
 export const STEPS_PER_SECOND = 6;
 export const TALK_RANGE = 4;
 export const USE_RANGE = 2;
+export const EMOJI = ["💬","😴","⏳","🎉","❗","🚶","🙂","🥱","🚿","🪥","🚽","👕","🧺","🧹","🧽","🍳","🥣","🥪","🍝","🍴","🍎","🥕","🥐","🍰","☕","🍵","🍺","🍸","💧","🛒","💰","📦","💊","🔔","🔧","🔨","🧶","📖","📚","📰","📝","📜","📋","🧾","💼","📧","📞","📱","💻","🎓","🏫","📐","🧪","🔭","🤔","💡","🎨","📷","🎬","🎭","🎤","🎵","🎸","🎹","🎧","💃","🎮","🎱","🎲","📺","🏃","💪","🧘","🌱","🌷","🌳","🌾","🐦","🎣","👀","🔍","📣","🤝","🎈","🎁","💕","😠","🙏","🔥","🏠"];

@@ -1,0 +1,124 @@
+import { useEffect } from "react";
+import { LanguageButton } from "../page/Header";
+import { Form } from "../page/parts/Controls";
+import { useTown } from "../town/store";
+import { hasToken, setToken } from "../wire/http";
+import { t } from "../words/phrases";
+import { ClockCard } from "./ClockCard";
+import { DoorCard, PlayersCard } from "./Door";
+import { CostsCard, ErrorsCard, HealthCard } from "./HealthCards";
+import { Interventions } from "./Interventions";
+import { readHealth, useConsole } from "./orders";
+import "../styles/admin.css";
+
+const REFRESH_MS = 1000;
+
+const lockedOut = () => !hasToken() || [401, 403].includes(useConsole.getState().trouble?.status ?? 0);
+
+function TokenForm() {
+  const submit = (fields: FormData) => {
+    // People paste the whole link as often as the token.
+    setToken(
+      String(fields.get("token"))
+        .trim()
+        .replace(/^.*#token=/, ""),
+    );
+    void readHealth();
+  };
+  return (
+    <Form className="card token" onSubmit={submit}>
+      <h2>{t("Admin console")}</h2>
+      <p>{t("Open the admin link that the server printed as it started, or enter its token.")}</p>
+      <label>
+        {t("Admin token")}
+        <input name="token" type="password" required autoComplete="off" />
+      </label>
+      {hasToken() && (
+        <p className="problem" role="alert">
+          {t("The server does not accept that token.")}
+        </p>
+      )}
+      <button type="submit" className="primary">
+        {t("Open the console")}
+      </button>
+    </Form>
+  );
+}
+
+function Outcome() {
+  const outcome = useConsole((state) => state.outcome);
+  const trouble = useConsole((state) => state.trouble);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => useConsole.setState({ outcome: undefined }),
+      outcome?.refusal ? 8000 : 2000,
+    );
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const refusal = outcome?.refusal ?? trouble;
+  return (
+    <div className="notices" role="status">
+      {refusal ? (
+        <p className="notice bad">{refusal.status ? refusal.message : t("The server does not answer.")}</p>
+      ) : (
+        outcome && <p className="notice good">{t("Done.")}</p>
+      )}
+    </div>
+  );
+}
+
+export default function Admin() {
+  useTown((state) => state.language);
+  const { health } = useConsole();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const poll = async () => {
+      if (!lockedOut() && !document.hidden) await readHealth();
+      timer = setTimeout(poll, REFRESH_MS);
+    };
+    void poll();
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div className="admin">
+      <header className="bar top">
+        <h1>
+          <img src="/icon.svg" alt="" width={28} height={28} />
+          <span>Townsfolk</span>
+          <small>{t("Admin console")}</small>
+        </h1>
+        <span className="clock">{health && `${health.status.world} · ${health.status.run}`}</span>
+        <nav>
+          <LanguageButton />
+          <a className="button" href="/">
+            {t("See the town")}
+          </a>
+        </nav>
+      </header>
+      {lockedOut() ? (
+        <TokenForm />
+      ) : (
+        <main>
+          <Outcome />
+          {health && (
+            <>
+              <div>
+                <ClockCard status={health.status} />
+                <Interventions />
+              </div>
+              <div>
+                <HealthCard health={health} />
+                <CostsCard costs={health.costs} />
+                <ErrorsCard errors={health.errors} />
+              </div>
+              <div>
+                <PlayersCard players={health.players} />
+                <DoorCard door={health.door} />
+              </div>
+            </>
+          )}
+        </main>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Cost, Health, Trouble } from "../wire/generated";
+import { t, translated, when } from "../words/phrases";
+
+const count = (value: number) => Math.round(value).toLocaleString("en");
+
+export function HealthCard({ health }: { health: Health }) {
+  const { model, workers } = health.status;
+  const figures: [string, string][] = [
+    [t("Tick, mean / p99"), `${health.tick_ms.toFixed(1)} / ${health.tick_ms_p99.toFixed(1)} ms`],
+    [t("Jobs running / queued"), `${health.running} / ${health.queued}`],
+    [t("Latest job is late by"), t("{minutes} game min", { minutes: count(health.lateness / 60) })],
+    [t("Model latency"), `${health.model_latency.toFixed(2)} s`],
+    [t("Fallbacks"), `${count(health.fallback_share * 100)}%`],
+    [t("Viewers"), count(health.viewers)],
+  ];
+  return (
+    <section className="card">
+      <h2>{t("Health")}</h2>
+      <p>
+        <span className={`badge ${model.state === "ready" ? "green" : model.state === "down" ? "red" : ""}`}>
+          {translated(model.state)}
+        </span>{" "}
+        <b>{model.name}</b> {model.detail}
+        {model.judgement === "estimate" && (
+          <small> {t("Too small to judge: estimates decide, and it supplies the words.")}</small>
+        )}
+      </p>
+      <dl className="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{t("Workers")}</h3>
+      <ul className="lines">
+        {workers.map((worker) => (
+          <li key={worker.id}>
+            <span>
+              <b>{worker.id}</b> <small>{worker.endpoint}</small>
+            </span>
+            <span>
+              {translated(worker.model.state)} ·{" "}
+              {t("{running} of {slots} slots", { running: worker.running, slots: worker.slots })}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {workers.length === 0 && <p className="quiet">{t("No worker is connected.")}</p>}
+    </section>
+  );
+}
+
+export function CostsCard({ costs }: { costs: Cost[] }) {
+  const columns = ["calls", "tokens_in", "tokens_out", "seconds", "fallbacks"] as const;
+  return (
+    <section className="card">
+      <h2>{t("Calls and tokens")}</h2>
+      <table>
+        <thead>
+          <tr>
+            {[t("Purpose"), t("Calls"), t("Tokens in"), t("Tokens out"), t("Seconds"), t("Fallbacks")].map(
+              (name) => (
+                <th key={name}>{name}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {costs.map((cost) => (
+            <tr key={cost.purpose}>
+              <th>{cost.purpose}</th>
+              {columns.map((column) => (
+                <td key={column}>{count(cost[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th>{t("Total")}</th>
+            {columns.map((column) => (
+              <td key={column}>{count(costs.reduce((sum, cost) => sum + cost[column], 0))}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}
+
+export function ErrorsCard({ errors }: { errors: Trouble[] }) {
+  const distinct = new Map(errors.map((error) => [`${error.time} ${error.text}`, error]));
+  return (
+    <section className="card">
+      <h2>{t("Latest errors")}</h2>
+      <ul className="lines">
+        {[...distinct].map(([key, { time, text }]) => (
+          <li key={key}>
+            <span>{text}</span> <time>{when(time)}</time>
+          </li>
+        ))}
+      </ul>
+      {errors.length === 0 && <p className="quiet">{t("None.")}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "react";
+import { useAnswer } from "../page/parts/answers";
+import { cut, nameOf } from "../town/maze";
+import { useTown } from "../town/store";
+import { MAX_LINE, MAX_STATE, type ResidentDetail } from "../wire/generated";
+import { t } from "../words/phrases";
+import { OrderForm } from "./OrderForm";
+import { order } from "./orders";
+
+function Minds() {
+  const roster = useTown((state) => state.roster);
+  const [chosen, setChosen] = useState("");
+  const everyone = roster.map((row) => row.name).sort();
+  const resident = everyone.includes(chosen) ? chosen : everyone[0];
+  const currently = useAnswer<ResidentDetail>(
+    resident && `/api/residents/${encodeURIComponent(resident)}`,
+    {},
+    5,
+  ).data?.currently;
+  return (
+    <>
+      <select aria-label={t("Resident")} value={resident} onChange={(event) => setChosen(event.target.value)}>
+        {everyone.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <OrderForm
+        name={t("Whisper a thought")}
+        verb={t("Whisper")}
+        give={({ text }) => order("whisper", { resident, text })}
+      >
+        <input
+          name="text"
+          required
+          maxLength={4 * MAX_LINE}
+          autoComplete="off"
+          aria-label={t("Thought")}
+          placeholder={t("You want to hold a picnic on Saturday.")}
+        />
+      </OrderForm>
+      <OrderForm
+        name={t("What occupies them these days")}
+        verb={t("Save")}
+        give={({ text }) => order("currently", { resident, text })}
+      >
+        <textarea
+          key={currently}
+          name="text"
+          required
+          rows={3}
+          maxLength={4 * MAX_LINE}
+          aria-label={t("Currently")}
+          defaultValue={currently}
+        />
+      </OrderForm>
+    </>
+  );
+}
+
+function Objects() {
+  const maze = useTown((state) => state.maze);
+  const [chosen, setChosen] = useState("");
+  const things = maze?.world.things ?? [];
+  const arenas = [...new Set(things.map((thing) => cut(thing.address, 3)))];
+  const arena = chosen || arenas[0];
+  return (
+    <>
+      <h3>{t("Change an object")}</h3>
+      <select aria-label={t("Place")} value={arena} onChange={(event) => setChosen(event.target.value)}>
+        {arenas.map((address) => (
+          <option key={address} value={address}>
+            {maze?.label(address)}
+          </option>
+        ))}
+      </select>
+      <OrderForm
+        name={t("Change an object")}
+        verb={t("Change")}
+        untitled
+        give={({ address, state }) => order("object", { address, state })}
+      >
+        <select name="address" aria-label={t("Object")}>
+          {things
+            .filter((thing) => cut(thing.address, 3) === arena)
+            .map(({ address }) => (
+              <option key={address} value={address}>
+                {nameOf(address)}
+              </option>
+            ))}
+        </select>
+        <input
+          name="state"
+          maxLength={MAX_STATE}
+          autoComplete="off"
+          aria-label={t("New state")}
+          placeholder={t("on fire; empty puts it right")}
+        />
+      </OrderForm>
+    </>
+  );
+}
+
+export function Interventions() {
+  return (
+    <section className="card">
+      <h2>{t("Step in")}</h2>
+      <Minds />
+      <Objects />
+      <OrderForm
+        name={t("Announce to the town")}
+        verb={t("Announce")}
+        give={({ text }) => order("announce", { text })}
+      >
+        <input name="text" required maxLength={MAX_LINE} autoComplete="off" aria-label={t("Announcement")} />
+      </OrderForm>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { create } from "zustand";
+import type {
+  Announcement,
+  ClockOrder,
+  DoorOrder,
+  Health,
+  MindOrder,
+  ObjectOrder,
+  PlayerOrder,
+} from "../wire/generated";
+import { ask, type Refusal } from "../wire/http";
+
+interface Orders {
+  clock: ClockOrder;
+  whisper: MindOrder;
+  currently: MindOrder;
+  object: ObjectOrder;
+  announce: Announcement;
+  player: PlayerOrder;
+  door: DoorOrder;
+}
+
+interface Console {
+  health?: Health;
+  /** Why the health could not be read. */
+  trouble?: Refusal;
+  /** What became of the last order. */
+  outcome?: { refusal?: Refusal };
+}
+
+export const useConsole = create<Console>(() => ({}));
+
+/** Counts orders, so that a reading that left before one cannot undo its answer on screen. */
+let given = 0;
+
+export async function readHealth(): Promise<void> {
+  const before = given;
+  try {
+    const health = await ask<Health>("/api/admin/health");
+    if (before === given) useConsole.setState({ health, trouble: undefined });
+  } catch (error) {
+    useConsole.setState({ trouble: error as Refusal });
+  }
+}
+
+/** Says whether the order was carried out. */
+export async function order<Route extends keyof Orders>(route: Route, body: Orders[Route]): Promise<boolean> {
+  try {
+    const health = await ask<Health>(`/api/admin/${route}`, body);
+    given++;
+    useConsole.setState({ health, outcome: {} });
+    return true;
+  } catch (error) {
+    useConsole.setState({ outcome: { refusal: error as Refusal } });
+    return false;
+  }
+}

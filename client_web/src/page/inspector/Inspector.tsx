@@ -1,0 +1,102 @@
+import { Crosshair, MessageCircle, X } from "lucide-react";
+import { useState } from "react";
+import { change, select, useTown } from "../../town/store";
+import { walkUpTo } from "../../town/walker";
+import type { ResidentDetail } from "../../wire/generated";
+import { explainState } from "../../words/explain";
+import { t } from "../../words/phrases";
+import { useAnswer, useStream } from "../parts/answers";
+import { Awaiting, IconButton, Tabs } from "../parts/Controls";
+import { PlaceLink, WhyButton } from "../parts/Links";
+import { Emoji, Portrait } from "../parts/Pictures";
+import { Day } from "./Day";
+import { Profile } from "./Profile";
+
+const TABS = { day: Day, memories: Day, profile: Profile, interview: Day };
+
+export function Inspector({ name }: { name: string }) {
+  const body = useStream().named(name);
+  const { following, status, replay, me } = useTown();
+  const [tab, setTab] = useState<keyof typeof TABS>("day");
+  const answer = useAnswer<ResidentDetail>(
+    body?.player ? undefined : `/api/residents/${encodeURIComponent(name)}`,
+    {},
+    2,
+  );
+  const resident = answer.data;
+  const now = body ?? resident;
+  const state = now && explainState(now.state, replay ? undefined : status);
+  // The reasons belong to the action that came with them, which the frames may have overtaken.
+  const explained = resident?.source && resident.action === now?.action;
+  const Open = TABS[tab];
+  return (
+    <aside className="inspector" aria-label={name}>
+      <header>
+        <Portrait name={name} size={60} />
+        <div>
+          <h2>{name}</h2>
+          <small>
+            {body?.player
+              ? t("Player")
+              : resident && [resident.age, resident.occupation].filter(Boolean).join(" · ")}
+          </small>
+        </div>
+        {me && !replay && me.name !== name && (
+          <IconButton
+            icon={MessageCircle}
+            label={t("Talk to {name}", { name })}
+            onClick={() => walkUpTo(name)}
+          />
+        )}
+        <IconButton
+          icon={Crosshair}
+          label={t("Follow with the camera")}
+          aria-pressed={following}
+          onClick={() => change({ following: !following })}
+        />
+        <IconButton icon={X} label={t("Close")} onClick={() => select("")} />
+      </header>
+      {now && (
+        <div className="present">
+          <Emoji glyph={now.emoji} />
+          <p>
+            <b>{now.action}</b>
+            <small>
+              {state && `${state} · `}
+              <PlaceLink address={now.address} />
+            </small>
+          </p>
+          {explained && <WhyButton subject={resident.action} source={resident.source} job={resident.why} />}
+        </div>
+      )}
+      {body?.player ? (
+        <p className="quiet">{t("A person, or a bot, is playing. There is no mind here to read.")}</p>
+      ) : (
+        <>
+          <Tabs
+            label={name}
+            current={tab}
+            choose={setTab}
+            tabs={[
+              ["day", t("Day")],
+              ["memories", t("Memories")],
+              ["profile", t("Profile")],
+              ["interview", t("Interview")],
+            ]}
+          />
+          <div className="panel" role="tabpanel" key={name}>
+            <Awaiting answer={answer}>
+              {(detail) =>
+                detail.hidden && tab !== "profile" ? (
+                  <p className="quiet">{t("The admin has hidden the residents' minds.")}</p>
+                ) : (
+                  <Open resident={detail} />
+                )
+              }
+            </Awaiting>
+          </div>
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,27 @@
+import { emojiUrl } from "../../art/emoji";
+import { appearance } from "../../art/looks";
+import { drawPortrait } from "../../art/people";
+import { stream, useTown } from "../../town/store";
+import type { Look } from "../../wire/generated";
+
+/** Enough for the largest town and its visitors. */
+const MAX_PORTRAITS = 2000;
+const portraits = new Map<string, string>();
+
+export function portraitUrl(name: string, look?: Look): string {
+  const key = JSON.stringify([name, look]);
+  if (portraits.size > MAX_PORTRAITS) portraits.clear();
+  if (!portraits.has(key)) portraits.set(key, drawPortrait(appearance(name, look)).toCanvas().toDataURL());
+  return portraits.get(key) as string;
+}
+
+export function Portrait({ name, size = 40 }: { name: string; size?: number }) {
+  const listed = useTown((state) => state.roster.find((row) => row.name === name)?.look);
+  const url = portraitUrl(name, listed ?? stream.named(name)?.look);
+  return <img className="portrait" src={url} alt="" width={size} height={size} />;
+}
+
+export function Emoji({ glyph }: { glyph: string }) {
+  const url = emojiUrl(glyph);
+  return url ? <img className="emoji" src={url} alt="" /> : null;
+}

@@ -1,0 +1,158 @@
+import { FastForward, SendHorizontal } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { composing, forTheTown } from "../../scene/keys";
+import { distance, nameOf, type Tile } from "../../town/maze";
+import { change, show, town, useTown } from "../../town/store";
+import type { Person } from "../../town/stream";
+import { prediction, send } from "../../town/visit";
+import { MAX_LINE, TALK_RANGE, USE_RANGE, type Words } from "../../wire/generated";
+import { names, t } from "../../words/phrases";
+import { useStream } from "../parts/answers";
+import { Form, IconButton } from "../parts/Controls";
+import { WhyButton } from "../parts/Links";
+import { Portrait } from "../parts/Pictures";
+
+function nearestThing([x, y]: Tile): string | undefined {
+  for (let reach = 0; reach <= USE_RANGE; reach++) {
+    for (let dx = -reach; dx <= reach; dx++) {
+      const dy = reach - Math.abs(dx);
+      const thing = town().maze?.thing(x + dx, y - dy) ?? town().maze?.thing(x + dx, y + dy);
+      if (thing) return thing.address;
+    }
+  }
+}
+
+function Reply({ speaker, words }: { speaker: Person; words?: Words }) {
+  const wait = words?.ahead
+    ? t("waiting for a turn to think ({count} ahead)", { count: words.ahead })
+    : t("thinking");
+  return (
+    // Busy, so that a screen reader waits for the finished line.
+    <li className="provisional" aria-busy>
+      <Portrait name={speaker.name} size={20} />
+      <p>
+        <b>{speaker.name}</b> {words?.text || <i className="dots">{wait}</i>}
+      </p>
+    </li>
+  );
+}
+
+export function Chat() {
+  const stream = useStream();
+  const { me, heard, words, line } = useTown();
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const log = useRef<HTMLOListElement>(null);
+  const pinned = useRef(true);
+
+  const self = me && stream.bodies.get(me.id);
+  const tile = prediction?.tile ?? self?.tile ?? [0, 0];
+  const others = [...stream.bodies.values()].filter((body) => body !== self);
+  const company = others.filter((body) => body.talk && body.talk === self?.talk);
+  const away = (body: Person) => distance(stream.tileOf(body), tile);
+  const near = others
+    .filter((body) => away(body) <= TALK_RANGE && !company.includes(body))
+    .sort((a, b) => away(a) - away(b));
+  const replying = company.filter((body) => words[body.id] || body.state === "thinking");
+  const thing = nearestThing(tile);
+  const listeners = company.length ? company : near.slice(0, 1);
+
+  useEffect(() => {
+    if (pinned.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!forTheTown(event) || event.repeat) return;
+      if (event.key === "Enter" && !(event.target as Element).closest("button, a, summary")) {
+        event.preventDefault();
+        input.current?.focus();
+      }
+      const address = event.code === "KeyE" && prediction && nearestThing(prediction.tile);
+      if (address) send({ t: "use", address });
+    };
+    addEventListener("keydown", onKey);
+    document.querySelector<HTMLElement>(".map")?.focus();
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const say = () => {
+    if (!text.trim()) input.current?.blur();
+    else if (send({ t: "say", text })) setText("");
+    pinned.current = true;
+  };
+  const approach = (name: string) => {
+    send({ t: "approach", to: name });
+    input.current?.focus();
+  };
+  return (
+    <section className="chat" aria-label={t("Conversation")}>
+      <ol
+        ref={log}
+        role="log"
+        onScroll={({ currentTarget: list }) => {
+          pinned.current = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
+        }}
+      >
+        {heard.map(({ who, text, time, source, why }) => (
+          <li
+            key={`${time} ${who[0]} ${text}`}
+            className={who[0] === me?.name ? "mine" : who.includes(me?.name ?? "") ? "" : "overheard"}
+          >
+            <Portrait name={who[0]} size={20} />
+            <p>
+              <b>{who[0]}</b> {text}{" "}
+              {why !== undefined && <WhyButton subject={text} source={source} job={why} />}
+            </p>
+          </li>
+        ))}
+        {replying.map((body) => (
+          <Reply key={body.id} speaker={body} words={words[body.id]} />
+        ))}
+      </ol>
+      <div className="offers">
+        {company.length > 0 && (
+          <button type="button" className="chip" onClick={() => send({ t: "bye" })}>
+            {t("Say goodbye")}
+          </button>
+        )}
+        {near.slice(0, 3).map(({ id, name }) => (
+          <button key={id} type="button" className="chip" onClick={() => approach(name)}>
+            {t("Talk to {name}", { name })}
+          </button>
+        ))}
+        {thing && (
+          <button type="button" className="chip" onClick={() => change({ thing })}>
+            {nameOf(thing)}…
+          </button>
+        )}
+      </div>
+      <Form onSubmit={say}>
+        <input
+          ref={input}
+          value={text}
+          maxLength={MAX_LINE}
+          enterKeyHint="send"
+          autoComplete="off"
+          aria-label={t("What you say")}
+          placeholder={
+            listeners.length
+              ? t("Say something to {names}", { names: names(listeners.map((body) => body.name)) })
+              : t("Walk up to someone, or click them, to talk")
+          }
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={(event) =>
+            event.key === "Escape" && !composing(event.nativeEvent) && event.currentTarget.blur()
+          }
+        />
+        <IconButton
+          icon={SendHorizontal}
+          label={t("Send")}
+          type="submit"
+          className="icon primary"
+          disabled={line !== "open"}
+        />
+        <IconButton icon={FastForward} label={t("Skip ahead")} onClick={() => show({ kind: "skip" })} />
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "react";
+import { select, useTown } from "../../town/store";
+import { explainState } from "../../words/explain";
+import { t, where } from "../../words/phrases";
+import { useStream } from "../parts/answers";
+import { Emoji, Portrait } from "../parts/Pictures";
+
+/** A longer list is searched, not scrolled. */
+const MAX_ROWS = 100;
+
+export function People() {
+  const { bodies } = useStream();
+  const { roster, selected, status, replay } = useTown();
+  const [search, setSearch] = useState("");
+  const players = [...bodies.values()]
+    .filter((body) => body.player)
+    .map((body) => ({ ...body, occupation: t("Player") }));
+  const residents = roster.map((row) => ({ ...row, player: false, ...bodies.get(row.id) }));
+  const words = search.toLowerCase().split(/\s+/);
+  const found = [...players, ...residents.sort((a, b) => a.name.localeCompare(b.name))].filter((row) => {
+    const text = `${row.name} ${row.occupation} ${row.action} ${row.address}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+  return (
+    <>
+      <div className="tools">
+        <input
+          type="search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          aria-label={t("Search people")}
+          placeholder={t("Name, job, action or place")}
+        />
+      </div>
+      <ul className="people scroll">
+        {found.slice(0, MAX_ROWS).map(({ id, name, emoji, action, address, state, player }) => (
+          <li key={id}>
+            <button
+              type="button"
+              className={state}
+              aria-current={name === selected}
+              onClick={() => select(name)}
+            >
+              <Portrait name={name} />
+              <span>
+                <b>{name}</b>
+                {player && <span className="badge blue">{t("Player")}</span>}
+                <span className="doing">
+                  <Emoji glyph={emoji} /> {action}
+                </span>
+                <small>
+                  {[explainState(state, replay ? undefined : status), where(address)]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </span>
+            </button>
+          </li>
+        ))}
+        {found.length > MAX_ROWS && (
+          <li className="quiet">
+            {t("{count} more. Search to find them.", { count: found.length - MAX_ROWS })}
+          </li>
+        )}
+        {roster.length > 0 && found.length === 0 && <li className="quiet">{t("Nobody matches.")}</li>}
+      </ul>
+    </>
+  );
+}

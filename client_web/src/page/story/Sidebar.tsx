@@ -1,0 +1,35 @@
+import { CalendarDays, Newspaper, Share2, Users } from "lucide-react";
+import { change, narrowScreen, type Panel, useTown } from "../../town/store";
+import { t } from "../../words/phrases";
+import { Tabs } from "../parts/Controls";
+import { People } from "./People";
+
+const PANELS = { people: People, feed: People, ties: People, events: People };
+
+export function Sidebar() {
+  const panel = useTown((state) => state.panel);
+  const Open = panel && PANELS[panel];
+  // A phone has room for one sheet, and a second tap on its tab puts it away.
+  const choose = (next: Panel) =>
+    change(narrowScreen() ? { panel: next === panel ? undefined : next, selected: "" } : { panel: next });
+  return (
+    <aside className={panel ? "sidebar open" : "sidebar"} aria-label={t("The town's story")}>
+      <Tabs
+        label={t("The town's story")}
+        current={panel}
+        choose={choose}
+        tabs={[
+          ["people", t("People"), Users],
+          ["feed", t("Feed"), Newspaper],
+          ["ties", t("Rumours"), Share2],
+          ["events", t("Events"), CalendarDays],
+        ]}
+      />
+      {Open && (
+        <div className="panel" role="tabpanel">
+          <Open />
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,228 @@
+/** Names, speech and signs over the map. They are page elements, so they are sharp at every zoom. */
+
+import { emojiUrl } from "../art/emoji";
+import { TILE } from "../art/pixels";
+import { type Maze, nameOf } from "../town/maze";
+import { stream, town } from "../town/store";
+import { type Figure, type Figures, feetOf } from "./figures";
+import { type Box, Layout } from "./layout";
+import type { Viewpoint } from "./viewpoint";
+
+/** More than these cannot be read anyway. */
+const MAX_PEOPLE = 80;
+const MAX_BUBBLES = 5;
+const SVG = "http://www.w3.org/2000/svg";
+
+interface Content {
+  kind: string;
+  title: string;
+  emoji?: string;
+  text?: string;
+  /** Whom a click on the label selects. */
+  person?: string;
+}
+
+class Label {
+  readonly element = document.createElement("div");
+  readonly tail = document.createElementNS(SVG, "polygon");
+  width = 0;
+  height = 0;
+  choice = 0;
+  measured = false;
+  private content = "";
+  private placed = "";
+
+  fill({ kind, title, emoji, text, person }: Content): this {
+    const content = `${kind}\n${title}\n${emoji}\n${text}`;
+    if (content === this.content) return this;
+    this.content = content;
+    this.measured = false;
+    const heading = document.createElement("b");
+    const picture = emoji && emojiUrl(emoji);
+    if (picture) heading.append(Object.assign(new Image(), { src: picture, alt: "" }));
+    heading.append(title);
+    this.element.className = `label ${kind}`;
+    if (person) this.element.dataset.person = person;
+    this.element.replaceChildren(heading, text ?? "");
+    return this;
+  }
+
+  /** Takes the first free place of `corners`, or hides. A tail is drawn to `mouth`. */
+  place(layout: Layout, corners: [number, number][], mouth?: [number, number]): boolean {
+    const boxes = corners.map(
+      ([x, y]): Box => ({ x: Math.round(x), y: Math.round(y), width: this.width, height: this.height }),
+    );
+    this.choice = layout.claim(boxes, this.choice);
+    const box = boxes[this.choice];
+    const placed = box ? `${box.x} ${box.y} ${box.height} ${mouth?.map(Math.round)}` : "hidden";
+    if (placed === this.placed) return box !== undefined;
+    this.placed = placed;
+    this.element.style.visibility = box ? "visible" : "hidden";
+    if (box) this.element.style.transform = `translate(${box.x}px, ${box.y}px)`;
+    if (box && mouth) {
+      const x = Math.max(box.x + 16, Math.min(box.x + box.width - 16, mouth[0]));
+      const y = mouth[1] > box.y ? box.y + box.height - 4 : box.y + 4;
+      this.tail.setAttribute("points", `${x - 8},${y} ${x + 8},${y} ${mouth}`);
+    } else this.tail.removeAttribute("points");
+    return box !== undefined;
+  }
+}
+
+export class Labels {
+  private readonly labels = new Map<string, Label>();
+  private readonly tails = document.createElementNS(SVG, "svg");
+
+  constructor(
+    private readonly layer: HTMLElement,
+    private readonly maze: Maze,
+  ) {
+    layer.replaceChildren(this.tails);
+    document.fonts.addEventListener("loadingdone", this.remeasure);
+  }
+
+  destroy(): void {
+    document.fonts.removeEventListener("loadingdone", this.remeasure);
+  }
+
+  private readonly remeasure = () => {
+    for (const label of this.labels.values()) label.measured = false;
+  };
+
+  update(view: Viewpoint, figures: Figures): void {
+    const used = new Set<Label>();
+    const get = (key: string, content: Content) => {
+      let label = this.labels.get(key);
+      if (!label) {
+        label = new Label();
+        this.labels.set(key, label);
+        this.layer.append(label.element);
+        this.tails.append(label.tail);
+      }
+      used.add(label);
+      return label.fill(content);
+    };
+    const people = this.people(view, figures, get);
+    const signs = this.signs(view, get);
+
+    for (const [key, label] of this.labels) {
+      if (used.has(label)) continue;
+      label.element.remove();
+      label.tail.remove();
+      this.labels.delete(key);
+    }
+    // All at once, between the writes above and below, so that the page is laid out at most once.
+    for (const label of used) {
+      if (label.measured) continue;
+      Object.assign(label, {
+        width: label.element.offsetWidth,
+        height: label.element.offsetHeight,
+        measured: true,
+      });
+    }
+
+    const { scale } = view;
+    const layout = new Layout(
+      people.map(({ x, head }) => ({
+        x: x - 5 * scale,
+        y: head + 4 * scale,
+        width: 10 * scale,
+        height: 11 * scale,
+      })),
+    );
+    const speaking = people.filter(({ bubble, x, head, feet }) => {
+      if (!bubble) return false;
+      const { width, height } = bubble;
+      const rows = [head - height - 10, feet + 12, head - height - 60, head - 2 * height - 24];
+      const columns = [x - width / 2, x - width + 22, x - 22].map((at) =>
+        Math.max(4, Math.min(view.width - width - 4, at)),
+      );
+      const corners = rows
+        .filter((y) => y > 0 && y + height < view.height)
+        .flatMap((y) => columns.map((at): [number, number] => [at, y]));
+      const below = (corners[bubble.choice]?.[1] ?? 0) > head;
+      return bubble.place(layout, corners, [x, below ? feet - 2 * scale : head + scale]);
+    });
+    for (const { label, x, y } of signs.filter((sign) => sign.urgent))
+      label.place(layout, [[x - label.width / 2, y - label.height]]);
+    for (const person of people) {
+      const { tag, dot, x, head, feet } = person;
+      const around = ({ width, height }: Label): [number, number][] => [
+        [x - width / 2, head - height - 1],
+        [x - width / 2, feet + 2],
+        [x + 8 * scale, head + 3 * scale],
+        [x - width - 8 * scale, head + 3 * scale],
+      ];
+      const spoken = speaking.includes(person);
+      const named = tag.place(layout, spoken ? [] : around(tag));
+      dot?.place(layout, spoken || named ? [] : around(dot).slice(0, 1));
+    }
+    for (const { label, x, y } of signs.filter((sign) => !sign.urgent))
+      label.place(layout, [[x - label.width / 2, y - label.height]]);
+  }
+
+  private people(view: Viewpoint, figures: Figures, get: (key: string, content: Content) => Label) {
+    const { me, selected, words, trail, replay } = town();
+    const myTalk = (me && stream.bodies.get(me.id)?.talk) || -1;
+    const rank = ({ body }: Figure) =>
+      body.name === selected || body.id === me?.id || body.talk === myTalk
+        ? 0
+        : body.talk
+          ? 1
+          : body.state === "asleep"
+            ? 3
+            : 2;
+    const seen = [...figures.all.values()].filter(
+      (figure) => figure.onScreen && (view.scale > 0.25 || rank(figure) === 0),
+    );
+    let bubbles = view.scale < 1 || view.width < 600 ? 2 : MAX_BUBBLES;
+    return seen
+      .sort((a, b) => rank(a) - rank(b) || a.body.id - b.body.id)
+      .slice(0, MAX_PEOPLE)
+      .map((figure) => {
+        const { id, name, player, state, says } = figure.body;
+        const [x, feet] = view.toScreen(...feetOf(figure));
+        const emoji = state === "thinking" ? "💭" : figure.body.emoji;
+        const knows = trail.some((step) => step.name === name && step.time <= stream.time);
+        const marks = `${player ? " player" : ""}${name === selected ? " selected" : ""}${knows ? " knows" : ""}`;
+        const title = player ? name : name.split(" ")[0];
+        const text = (!replay && words[id]?.text) || says;
+        const bubble =
+          text && bubbles-- > 0
+            ? get(`says ${id}`, { kind: `bubble${marks}`, title, text, person: name })
+            : undefined;
+        const tag = get(`name ${id}`, { kind: `tag ${state}${marks}`, title, emoji, person: name });
+        const dot = emoji
+          ? get(`dot ${id}`, { kind: `dot${marks}`, title: "", emoji, person: name })
+          : undefined;
+        return {
+          x,
+          feet,
+          head: feet - (figure.stance.startsWith("sit") ? 23 : 25) * view.scale,
+          bubble,
+          tag,
+          dot,
+        };
+      });
+  }
+
+  /** The names of places, and the states of objects that are out of the ordinary. */
+  private signs(view: Viewpoint, get: (key: string, content: Content) => Label) {
+    const signs: { label: Label; x: number; y: number; urgent: boolean }[] = [];
+    const add = (address: string, content: Content, urgent: boolean) => {
+      const box = this.maze.bounds.get(address);
+      if (!box || signs.length > MAX_PEOPLE) return;
+      const [x, y] = view.toScreen(((box.left + box.right) / 2) * TILE, box.top * TILE - 7);
+      if (x > 0 && y > 10 && x < view.width && y < view.height)
+        signs.push({ label: get(address, content), x, y, urgent });
+    };
+    for (const [address, state] of stream.things) {
+      if (state !== this.maze.things.get(address)?.in_use && view.scale > 0.4)
+        add(address, { kind: "state", title: state }, true);
+    }
+    for (const sector of this.maze.world.sectors) {
+      if (view.scale > (sector.public ? 0.25 : 0.9))
+        add(sector.address, { kind: "place", title: nameOf(sector.address) }, false);
+    }
+    return signs;
+  }
+}

@@ -1,0 +1,96 @@
+/** What the page shows. Bodies move too often for React, so they live in `stream`, and `pulse` follows them. */
+
+import { create } from "zustand";
+import type { Event, Notice, Playback, ResidentRow, Status, Words } from "../wire/generated";
+import type { Maze, Tile } from "./maze";
+import { keep, recall } from "./storage";
+import { Stream } from "./stream";
+
+export type Language = "en" | "zh";
+export type Panel = "people" | "feed" | "ties" | "events";
+
+export type Dialog =
+  | { kind: "join" | "help" | "runs" | "skip" | "graph" }
+  | { kind: "transcript"; talk: number }
+  | { kind: "why"; subject: string; source: Event["source"] | null; job: number | null };
+
+/** A rumour's path on the map: who has heard it, and from whom. */
+export interface Trail {
+  name: string;
+  teller: string;
+  time: number;
+  tile?: Tile;
+}
+
+export interface TownState {
+  line: "connecting" | "open" | "lost" | "outdated";
+  /** What the server said as it hung up. */
+  farewell: string;
+  liveRun: string;
+  maze?: Maze;
+  roster: ResidentRow[];
+  status?: Status;
+  /** Set while a recording is watched. */
+  replay?: Playback & { speed: number };
+  /** Counts leaps in time, after which all that was asked of the server is stale. */
+  leaps: number;
+  /** Counts up a few times a second while frames arrive. */
+  pulse: number;
+  me?: { id: number; name: string };
+  joining: boolean;
+  /** What the player has heard. */
+  heard: Event[];
+  words: Record<number, Words>;
+  notice?: Notice;
+  selected: string;
+  following: boolean;
+  /** The address of the object that was clicked. */
+  thing: string;
+  /** Where the camera was last sent. */
+  focus?: { tile: Tile };
+  trail: Trail[];
+  panel?: Panel;
+  dialog?: Dialog;
+  language: Language;
+}
+
+export const stream = new Stream();
+
+export const narrowScreen = () => matchMedia("(max-width: 820px)").matches;
+
+export const useTown = create<TownState>(() => ({
+  line: "connecting",
+  farewell: "",
+  liveRun: "",
+  roster: [],
+  leaps: 0,
+  pulse: 0,
+  joining: false,
+  heard: [],
+  words: {},
+  selected: "",
+  following: false,
+  thing: "",
+  trail: [],
+  panel: narrowScreen() ? undefined : "people",
+  language: recall<Language>("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
+}));
+
+export const town = useTown.getState;
+export const change = useTown.setState;
+
+/** Opens the inspector on someone, and has the camera follow them. */
+export function select(name: string): void {
+  change({ selected: name, following: name !== "", thing: "", ...(narrowScreen() && { panel: undefined }) });
+}
+
+export function lookAt(tile: Tile): void {
+  change({ focus: { tile }, following: false });
+}
+
+export const show = (dialog?: Dialog) => change({ dialog });
+
+export function setLanguage(language: Language): void {
+  keep("language", language);
+  change({ language });
+}

@@ -1,0 +1,210 @@
+/** One visitor's line to the town: what the server says goes into the store, and what they do goes out. */
+
+import {
+  type ClientMessage,
+  type Event,
+  type Frame,
+  type Join,
+  type Look,
+  type Notice,
+  type ResidentRow,
+  type ServerMessage,
+  VERSION,
+  type WorldMap,
+} from "../wire/generated";
+import { ask, withQuery } from "../wire/http";
+import { Socket } from "../wire/socket";
+import { distance, Maze } from "./maze";
+import { Prediction } from "./prediction";
+import { keep, recall } from "./storage";
+import { change, stream, town } from "./store";
+
+const PULSE_MS = 250;
+const MAX_HEARD = 60;
+/** Tiles within which a player's own transcript takes down what others say. */
+const EARSHOT = 6;
+
+export interface Identity {
+  name: string;
+  look: Look;
+  key: string;
+}
+
+export let prediction: Prediction | undefined;
+let asked: Join | undefined;
+let mapOf: string | undefined;
+let lastView: ClientMessage | undefined;
+let pulseDue = false;
+let mayPlay = true;
+
+const socket = new Socket({
+  message: receive,
+  closed(farewell) {
+    prediction = undefined;
+    if (town().line !== "outdated") change({ line: "lost", farewell, words: {}, joining: false });
+  },
+  expectsFrames: () => !town().replay,
+});
+
+export const send = (message: ClientMessage) => socket.send(message);
+
+/** The admin console listens too, but must not bring this tab's player back into town. */
+export function connect(options: { mayPlay: boolean }): void {
+  mayPlay = options.mayPlay;
+  socket.open();
+}
+
+/** This tab's own person first, so that two tabs can be two players. */
+export const identity = () => recall<Identity>("player", "sessionStorage") ?? recall<Identity>("player");
+
+export function join(name: string, look: Look, password = ""): void {
+  const known = identity();
+  asked = { t: "join", name, look, password, key: known?.name === name ? known.key : "" };
+  change({ joining: send(asked), notice: undefined });
+}
+
+export function leave(): void {
+  send({ t: "leave" });
+  becomeSpectator();
+}
+
+function becomeSpectator(): void {
+  keep("player", undefined, "sessionStorage");
+  prediction = undefined;
+  change({ me: undefined, heard: [], words: {} });
+}
+
+export function watchTiles(x: number, y: number, width: number, height: number): void {
+  lastView = { t: "view", x, y, width, height };
+  send(lastView);
+}
+
+/** Watches a recording: the one on show, unless another is named. */
+export function seek(time: number, speed: number, run = town().replay?.run ?? town().liveRun): void {
+  const known = town().replay;
+  const span = known?.run === run ? known : { first: town().status?.began ?? time, last: stream.time };
+  change({ replay: { ...span, t: "playback", live: false, run, speed } });
+  send({ t: "seek", time, speed, run: run === town().liveRun ? "" : run });
+}
+
+export function goLive(): void {
+  change({ replay: undefined });
+  send({ t: "live" });
+}
+
+/** The `run` and `at` that make a route describe what is on screen. */
+export function moment() {
+  const { replay, liveRun } = town();
+  return { run: replay?.run === liveRun ? undefined : replay?.run, at: replay && Math.floor(stream.time) };
+}
+
+async function loadMap(run: string): Promise<void> {
+  if (mapOf === run) return;
+  mapOf = run;
+  const query = { run: run === town().liveRun ? "" : run };
+  try {
+    const [world, roster] = await Promise.all([
+      ask<WorldMap>(withQuery("/api/world", query)),
+      ask<ResidentRow[]>(withQuery("/api/residents", query)),
+    ]);
+    if (mapOf === run) change({ maze: new Maze(world), roster });
+  } catch {
+    if (mapOf !== run) return;
+    mapOf = undefined;
+    setTimeout(() => mapOf ?? loadMap(run), 2000);
+  }
+}
+
+function welcome(run: string): void {
+  const { replay, liveRun } = town();
+  const resumed = replay && (liveRun === "" || liveRun === run);
+  change({ line: "open", liveRun: run, replay: resumed ? replay : undefined, leaps: town().leaps + 1 });
+  if (lastView) send(lastView);
+  if (resumed) seek(liveRun ? stream.time : replay.first, replay.speed, replay.run || run);
+  void loadMap((resumed && replay.run) || run);
+  const playing = recall<Identity>("player", "sessionStorage");
+  if (playing && mayPlay) join(playing.name, playing.look, asked?.password);
+}
+
+function overhear(events: Event[]): void {
+  const { me, heard, words } = town();
+  const body = me && stream.bodies.get(me.id);
+  const fresh = events.filter((event) => {
+    if (event.kind === "announcement")
+      change({ notice: { t: "idle", code: "announcement", text: event.text } });
+    if (!body || event.kind !== "line") return false;
+    return (event.talk && event.talk === body.talk) || distance(event.tile, body.tile) <= EARSHOT;
+  });
+  if (fresh.length) change({ heard: [...heard, ...fresh].slice(-MAX_HEARD) });
+  // Provisional words give way to the finished line, or go when their talk ends without one.
+  const standing = Object.values(words).filter(({ id, talk }) => {
+    const speaker = stream.bodies.get(id);
+    return (
+      speaker &&
+      !events.some(
+        (e) => (e.kind === "line" && e.who[0] === speaker.name) || (e.kind === "talk_end" && e.talk === talk),
+      ) &&
+      speaker.talk === talk
+    );
+  });
+  if (standing.length < Object.keys(words).length) {
+    change({ words: Object.fromEntries(standing.map((said) => [said.id, said])) });
+  }
+}
+
+function takeFrame(frame: Frame): void {
+  const before = stream.time;
+  const events = stream.apply(frame, performance.now() / 1000);
+  if (!town().replay) overhear(events);
+  if (frame.t === "key" && Math.abs(stream.time - before) > Math.max(1, frame.clock.speed)) {
+    change({ leaps: town().leaps + 1 });
+  }
+  if (pulseDue) return;
+  pulseDue = true;
+  setTimeout(() => {
+    pulseDue = false;
+    change({ pulse: town().pulse + 1 });
+  }, PULSE_MS);
+}
+
+function takeNotice(notice: Notice): void {
+  if (notice.t === "left" || (notice.t === "refused" && town().joining)) becomeSpectator();
+  change({ notice, joining: false });
+}
+
+function receive(message: ServerMessage): void {
+  switch (message.t) {
+    case "welcome":
+      if (message.version === VERSION) welcome(message.run);
+      else change({ line: "outdated" });
+      break;
+    case "key":
+    case "delta":
+      takeFrame(message);
+      break;
+    case "status":
+      change({ status: message });
+      break;
+    case "joined": {
+      const { id, name, key, tile } = message;
+      for (const shelf of ["localStorage", "sessionStorage"] as const)
+        keep("player", { name, key, look: asked?.look }, shelf);
+      prediction = new Prediction({ walkable: (x, y) => town().maze?.walkable(x, y) ?? false }, tile);
+      if (!town().me) change({ selected: "", following: true, dialog: undefined });
+      change({ me: { id, name }, joining: false });
+      break;
+    }
+    case "ack":
+      prediction?.reconcile(message);
+      break;
+    case "words":
+      change({ words: { ...town().words, [message.id]: message } });
+      break;
+    case "playback":
+      change({ replay: message.live ? undefined : { ...message, speed: town().replay?.speed ?? 0 } });
+      void loadMap(message.live ? town().liveRun : message.run);
+      break;
+    default:
+      takeNotice(message);
+  }
+}

@@ -1,0 +1,48 @@
+/** Why the clock, the model or a resident is doing what it is. A town that stands still must say why. */
+
+import type { Status } from "../wire/generated";
+import { t, times, when } from "./phrases";
+
+export function explainClock(status: Status, speed: number): string {
+  if (status.paused) return t("Paused by the admin");
+  switch (status.reason) {
+    case "players":
+      return t("Slowed while a player is in town");
+    case "thinking":
+      return speed < status.asked * 0.95
+        ? t("Slowed from {speed} so that minds keep up", { speed: times(status.asked) })
+        : "";
+    case "storage":
+      return t("Slowed because the run cannot be saved");
+    case "skipping":
+      return status.skip
+        ? t("Skipping ahead to {time}", { time: when(status.skip.until) })
+        : t("Skipping ahead");
+    default:
+      return "";
+  }
+}
+
+export function explainModel({ model }: Status): string {
+  if (model.state === "ready") return "";
+  if (model.state === "down")
+    return t("The model is down. Residents keep their routines, but nobody speaks.");
+  return t("The model is loading. Residents keep their routines, and will talk once it is ready.");
+}
+
+/** Empty for someone who is simply busy with their action. `status` is left out for the past. */
+export function explainState(state: string, status?: Status): string {
+  const model = status?.model.state ?? "ready";
+  if ((state === "thinking" || state === "waiting") && model !== "ready") {
+    return t(model === "down" ? "Cannot think: the model is down" : "Waiting for the model to load");
+  }
+  const states = {
+    asleep: "Asleep",
+    walking: "On the way",
+    waiting: "Waiting",
+    listening: "Listening",
+    thinking: "Thinking what to say",
+    speaking: "Speaking",
+  } as const;
+  return Object.hasOwn(states, state) ? t(states[state as keyof typeof states]) : "";
+}
