@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 
 from townsfolk_worlds.address import Address, Tile, arena_of, name_of, sector_of
+from townsfolk_worlds.art import Art
 from townsfolk_worlds.calendar import DAY, Calendar
 from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.kinds import furniture_kind
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Parameters, Sheet
 
@@ -33,6 +35,7 @@ class World(Frozen):
     """The world's own wording of prompts, by name."""
     parameters: Parameters = Parameters()
     """What a resident's own are laid over."""
+    art: Art = Art()
 
     @cached_property
     def place(self) -> dict[Address, Place]:
@@ -109,3 +112,11 @@ class World(Frozen):
         opens, closes = place.hours
         since_opening = (start - opens) % DAY
         return since_opening + max((end or start) - start, 1) <= closes - opens
+
+    def lets_use(self, person: str, address: Address) -> bool:
+        """Whether `person` may use an object. A public place's kitchen and counters are for its owners."""
+        thing, place = self.thing.get(address), self.place.get(arena_of(address))
+        if thing is None or place is None or not place.public or person in place.owners:
+            return True
+        kind = furniture_kind(thing.kind)
+        return kind.form != "staff" and not kind.kitchen
