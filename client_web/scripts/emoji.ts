@@ -4,7 +4,28 @@ import { EMOJI } from "../src/wire/generated.ts";
 
 const NAME = "virtual:emoji";
 /** What the page itself shows, beside those that the server sends. */
-const OWN = ["💭", "💡", "🤝", "💌", "📅", "📍", "📣", "👋", "🤫", "🔧", "🌙", "☀️", "🌅", "🚪"];
+const OWN = [
+  "💭",
+  "💡",
+  "🤝",
+  "💌",
+  "📅",
+  "📍",
+  "📣",
+  "👋",
+  "🤫",
+  "🔧",
+  "🌙",
+  "☀️",
+  "🌅",
+  "🚪",
+  "💬",
+  "❗",
+  "🎉",
+  "👀",
+  "📖",
+  "⏳",
+];
 
 /** Bundles a picture of each emoji in use, so that none depends on the visitor's fonts. */
 export function emojiPictures(): Plugin {

@@ -2,6 +2,7 @@ import "./styles/base.css";
 import "./styles/frame.css";
 import "./styles/map.css";
 import "./styles/panels.css";
+import "./styles/story.css";
 import "./styles/play.css";
 import "./styles/phone.css";
 import { lazy, Suspense } from "react";

@@ -3,6 +3,7 @@ import { useAnswer } from "../page/parts/answers";
 import { cut, nameOf } from "../town/maze";
 import { useTown } from "../town/store";
 import { MAX_LINE, MAX_STATE, type ResidentDetail } from "../wire/generated";
+import { residentPath } from "../wire/http";
 import { t } from "../words/phrases";
 import { OrderForm } from "./OrderForm";
 import { order } from "./orders";
@@ -12,11 +13,8 @@ function Minds() {
   const [chosen, setChosen] = useState("");
   const everyone = roster.map((row) => row.name).sort();
   const resident = everyone.includes(chosen) ? chosen : everyone[0];
-  const currently = useAnswer<ResidentDetail>(
-    resident && `/api/residents/${encodeURIComponent(resident)}`,
-    {},
-    5,
-  ).data?.currently;
+  const currently = useAnswer<ResidentDetail>(resident && residentPath(resident), {}, { every: 5 }).data
+    ?.currently;
   return (
     <>
       <select aria-label={t("Resident")} value={resident} onChange={(event) => setChosen(event.target.value)}>

@@ -1,34 +1,55 @@
 import { useEffect } from "react";
 import { forTheTown } from "../scene/keys";
-import { change, select, town, useTown } from "../town/store";
+import { change, type Dialog, select, town, useTown } from "../town/store";
 import type { ResidentRow } from "../wire/generated";
 import { Header } from "./Header";
 import { Help } from "./Help";
+import { Evidence } from "./inspector/Evidence";
 import { Inspector } from "./inspector/Inspector";
+import { Why } from "./inspector/Why";
 import { useAnswer } from "./parts/answers";
 import { Join } from "./play/Join";
 import { SkipDialog } from "./play/Skip";
 import { Stage } from "./Stage";
+import { Graph } from "./story/Graph";
 import { Sidebar } from "./story/Sidebar";
+import { Transcript } from "./story/Transcript";
+import { Runs } from "./time/Runs";
+import { Share } from "./time/Share";
 import { Timeline } from "./time/Timeline";
 
 function Dialogs() {
-  const dialog = useTown((state) => state.dialog);
-  switch (dialog?.kind) {
+  const dialogs = useTown((state) => state.dialogs);
+  // Those beneath stay open, so that they keep their place while one is read over them.
+  return dialogs.map((dialog, depth) => <Open key={depth} dialog={dialog} />);
+}
+
+function Open({ dialog }: { dialog: Dialog }) {
+  switch (dialog.kind) {
     case "join":
       return <Join />;
     case "help":
       return <Help />;
     case "skip":
       return <SkipDialog />;
-    default:
-      return null;
+    case "runs":
+      return <Runs />;
+    case "link":
+      return <Share />;
+    case "graph":
+      return <Graph />;
+    case "transcript":
+      return <Transcript {...dialog} />;
+    case "evidence":
+      return <Evidence {...dialog} />;
+    case "why":
+      return <Why {...dialog} />;
   }
 }
 
 /** Frames tell only of those near the view, and not of newcomers' jobs. The roster tells of everyone. */
 function Roster() {
-  const { data } = useAnswer<ResidentRow[]>("/api/residents", {}, 5);
+  const { data } = useAnswer<ResidentRow[]>("/api/residents", {}, { every: 5 });
   useEffect(() => data && change({ roster: data }), [data]);
   return null;
 }

@@ -52,7 +52,7 @@ function Welcome() {
 
 export function Notices() {
   const status = useTown((state) => (state.replay || state.line !== "open" ? undefined : state.status));
-  const notice = useTown((state) => (state.dialog?.kind === "join" ? undefined : state.notice));
+  const notice = useTown((state) => (state.dialogs[0]?.kind === "join" ? undefined : state.notice));
   const dismiss = () => change({ notice: undefined });
   useEffect(() => {
     // A warning or a farewell is for someone who is away, so it waits for them.

@@ -1,7 +1,7 @@
 /** What the page shows. Bodies move too often for React, so they live in `stream`, and `pulse` follows them. */
 
 import { create } from "zustand";
-import type { Event, Notice, Playback, ResidentRow, Status, Words } from "../wire/generated";
+import type { Event, Knower, Notice, Playback, ResidentRow, Status, Words } from "../wire/generated";
 import type { Maze, Tile } from "./maze";
 import { keep, recall } from "./storage";
 import { Stream } from "./stream";
@@ -10,17 +10,10 @@ export type Language = "en" | "zh";
 export type Panel = "people" | "feed" | "ties" | "events";
 
 export type Dialog =
-  | { kind: "join" | "help" | "runs" | "skip" | "graph" }
+  | { kind: "join" | "help" | "runs" | "skip" | "graph" | "link" }
+  | { kind: "evidence"; resident: string; memory: number }
   | { kind: "transcript"; talk: number }
   | { kind: "why"; subject: string; source: Event["source"] | null; job: number | null };
-
-/** A rumour's path on the map: who has heard it, and from whom. */
-export interface Trail {
-  name: string;
-  teller: string;
-  time: number;
-  tile?: Tile;
-}
 
 export interface TownState {
   line: "connecting" | "open" | "lost" | "outdated";
@@ -48,9 +41,12 @@ export interface TownState {
   thing: string;
   /** Where the camera was last sent. */
   focus?: { tile: Tile };
-  trail: Trail[];
+  rumour: string;
+  /** Who has heard the rumour, and from whom, up to the end of the run. */
+  trail: Knower[];
   panel?: Panel;
-  dialog?: Dialog;
+  /** The last is on show, and closing it goes back to the one before. */
+  dialogs: Dialog[];
   language: Language;
 }
 
@@ -71,7 +67,9 @@ export const useTown = create<TownState>(() => ({
   selected: "",
   following: false,
   thing: "",
+  rumour: "",
   trail: [],
+  dialogs: [],
   panel: narrowScreen() ? undefined : "people",
   language: recall<Language>("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
 }));
@@ -88,7 +86,10 @@ export function lookAt(tile: Tile): void {
   change({ focus: { tile }, following: false });
 }
 
-export const show = (dialog?: Dialog) => change({ dialog });
+/** Opens a dialog over any that is open; with none, closes all. */
+export const show = (dialog?: Dialog) => change({ dialogs: dialog ? [...town().dialogs, dialog] : [] });
+
+export const goBack = () => change({ dialogs: town().dialogs.slice(0, -1) });
 
 export function setLanguage(language: Language): void {
   keep("language", language);

@@ -14,10 +14,10 @@ import {
 } from "../wire/generated";
 import { ask, withQuery } from "../wire/http";
 import { Socket } from "../wire/socket";
-import { distance, Maze } from "./maze";
+import { distance, Maze, type Tile } from "./maze";
 import { Prediction } from "./prediction";
 import { keep, recall } from "./storage";
-import { change, stream, town } from "./store";
+import { change, lookAt, narrowScreen, stream, town } from "./store";
 
 const PULSE_MS = 250;
 const MAX_HEARD = 60;
@@ -85,6 +85,14 @@ export function seek(time: number, speed: number, run = town().replay?.run ?? to
   const span = known?.run === run ? known : { first: town().status?.began ?? time, last: stream.time };
   change({ replay: { ...span, t: "playback", live: false, run, speed } });
   send({ t: "seek", time, speed, run: run === town().liveRun ? "" : run });
+}
+
+/** Shows where something happened, and when. A player stays in the present, where their body is. */
+export function goTo(time: number, tile?: Tile): void {
+  change({ dialogs: [], ...(narrowScreen() && { panel: undefined }) });
+  if (tile) lookAt(tile);
+  // A moment later, so that the frame which holds the event has been shown.
+  if (!town().me || town().replay) seek(time + 1, 0);
 }
 
 export function goLive(): void {
@@ -190,7 +198,7 @@ function receive(message: ServerMessage): void {
       for (const shelf of ["localStorage", "sessionStorage"] as const)
         keep("player", { name, key, look: asked?.look }, shelf);
       prediction = new Prediction({ walkable: (x, y) => town().maze?.walkable(x, y) ?? false }, tile);
-      if (!town().me) change({ selected: "", following: true, dialog: undefined });
+      if (!town().me) change({ selected: "", following: true, dialogs: [] });
       change({ me: { id, name }, joining: false });
       break;
     }

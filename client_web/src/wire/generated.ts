@@ -535,7 +535,7 @@ export interface MemoryPage {
   before: number | null;
 }
 /**
- * `GET /api/residents/{name}/search?q=&limit=` (*mind*): what the resident would recall, the best first.
+ * `GET /api/residents/{name}/search?q=&limit=` (*mind*): what they would recall, the best first.
  */
 export interface MemorySearch {
   hits: MemoryHit[];

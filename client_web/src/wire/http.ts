@@ -45,3 +45,5 @@ export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal)
   const text = Array.isArray(detail) ? detail.map((problem) => problem.msg).join(" ") : detail;
   throw new Refusal(response.status, typeof text === "string" ? text : response.statusText);
 }
+
+export const residentPath = (name: string) => `/api/residents/${encodeURIComponent(name)}`;

@@ -1,7 +1,7 @@
 /** Why the clock, the model or a resident is doing what it is. A town that stands still must say why. */
 
-import type { Status } from "../wire/generated";
-import { t, times, when } from "./phrases";
+import type { MemoryShape, Status } from "../wire/generated";
+import { t, times, translated, when } from "./phrases";
 
 export function explainClock(status: Status, speed: number): string {
   if (status.paused) return t("Paused by the admin");
@@ -45,4 +45,10 @@ export function explainState(state: string, status?: Status): string {
     speaking: "Speaking",
   } as const;
   return Object.hasOwn(states, state) ? t(states[state as keyof typeof states]) : "";
+}
+
+/** Where a memory came from. */
+export function explainOrigin({ origin, teller }: Pick<MemoryShape, "origin" | "teller">): string {
+  if (origin === "known") return t("known from the start");
+  return origin === "heard" && teller ? t("heard from {name}", { name: teller }) : translated(origin);
 }

@@ -1,5 +1,27 @@
-import type { Notice } from "../wire/generated";
+/** The server speaks English. For a reader of Chinese, what it refuses is told by its code. */
 
-export function explainNotice(notice: Notice): string {
-  return notice.text;
-}
+import { town } from "../town/store";
+import type { Notice } from "../wire/generated";
+import type { Refusal } from "../wire/http";
+import { t } from "./phrases";
+
+const IN_CHINESE: Record<string, string> = {
+  far: "太远了，请走近一些。",
+  asleep: "对方正在睡觉。",
+  hurrying: "对方正赶着去赴约。",
+  no_model: "模型就绪之后，居民才能说话。",
+  busy: "对方现在没空。",
+  crowded: "这场谈话的人已经太多了。",
+  unknown: "镇上没有这个人或这件物品。",
+  name_taken: "镇上已经有人叫这个名字了。",
+  403: "管理员隐藏了居民的内心。",
+  429: "问得太快了，请稍等片刻。",
+};
+
+const inOwnWords = (code: string | number, text: string) =>
+  town().language === "zh" && Object.hasOwn(IN_CHINESE, code) ? IN_CHINESE[code] : text;
+
+export const explainNotice = ({ code, text }: Notice) => inOwnWords(code, text);
+
+export const explainRefusal = ({ status, message }: Refusal) =>
+  status ? inOwnWords(status, message) : t("The server does not answer.");

@@ -2,12 +2,12 @@
 
 import { clockTime, dayName, dayOf } from "../town/calendar";
 import { stream, town } from "../town/store";
-import { CHINESE } from "./chinese";
+import CHINESE from "./chinese.json";
 
 export type Phrase = keyof typeof CHINESE;
 
 export function t(phrase: Phrase, values: Record<string, string | number> = {}): string {
-  const text = (town().language === "zh" && CHINESE[phrase]) || phrase;
+  const text = town().language === "zh" ? CHINESE[phrase] : phrase;
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 

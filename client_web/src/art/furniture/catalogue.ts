@@ -28,7 +28,7 @@ const DESIGNS: [RegExp, Painter, Stance][] = [
   [/\bstool/, seating.stool, "low"],
   [/chair|throne|\bseat\b/, seating.chair, "low"],
   [/park garden|flower ?bed/, outdoors.garden(true), "flat"],
-  [/garden|field|crop|patch/, outdoors.garden(false), "flat"],
+  [/garden|field|\bcrop|patch/, outdoors.garden(false), "flat"],
   [/flower/, outdoors.flowers, "flat"],
   [/\b(bed|cot|bunk)\b/, home.bed, "low"],
   [/sofa|couch/, seating.sofa, "low"],

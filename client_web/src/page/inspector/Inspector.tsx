@@ -1,8 +1,9 @@
 import { Crosshair, MessageCircle, X } from "lucide-react";
 import { useState } from "react";
-import { change, select, useTown } from "../../town/store";
+import { change, select, show, useTown } from "../../town/store";
 import { walkUpTo } from "../../town/walker";
 import type { ResidentDetail } from "../../wire/generated";
+import { residentPath } from "../../wire/http";
 import { explainState } from "../../words/explain";
 import { t } from "../../words/phrases";
 import { useAnswer, useStream } from "../parts/answers";
@@ -10,19 +11,18 @@ import { Awaiting, IconButton, Tabs } from "../parts/Controls";
 import { PlaceLink, WhyButton } from "../parts/Links";
 import { Emoji, Portrait } from "../parts/Pictures";
 import { Day } from "./Day";
+import { Interview } from "./Interview";
+import { Memories } from "./Memories";
 import { Profile } from "./Profile";
+import { Talks } from "./Talks";
 
-const TABS = { day: Day, memories: Day, profile: Profile, interview: Day };
+const TABS = { day: Day, memories: Memories, talks: Talks, profile: Profile, interview: Interview };
 
 export function Inspector({ name }: { name: string }) {
   const body = useStream().named(name);
   const { following, status, replay, me } = useTown();
   const [tab, setTab] = useState<keyof typeof TABS>("day");
-  const answer = useAnswer<ResidentDetail>(
-    body?.player ? undefined : `/api/residents/${encodeURIComponent(name)}`,
-    {},
-    2,
-  );
+  const answer = useAnswer<ResidentDetail>(body?.player ? undefined : residentPath(name), {}, { every: 2 });
   const resident = answer.data;
   const now = body ?? resident;
   const state = now && explainState(now.state, replay ? undefined : status);
@@ -66,7 +66,17 @@ export function Inspector({ name }: { name: string }) {
               <PlaceLink address={now.address} />
             </small>
           </p>
-          {explained && <WhyButton subject={resident.action} source={resident.source} job={resident.why} />}
+          {body?.talk ? (
+            <button
+              type="button"
+              className="why"
+              onClick={() => show({ kind: "transcript", talk: body.talk })}
+            >
+              {t("Read")}
+            </button>
+          ) : (
+            explained && <WhyButton subject={resident.action} source={resident.source} job={resident.why} />
+          )}
         </div>
       )}
       {body?.player ? (
@@ -80,6 +90,7 @@ export function Inspector({ name }: { name: string }) {
             tabs={[
               ["day", t("Day")],
               ["memories", t("Memories")],
+              ["talks", t("Talks")],
               ["profile", t("Profile")],
               ["interview", t("Interview")],
             ]}
@@ -87,7 +98,7 @@ export function Inspector({ name }: { name: string }) {
           <div className="panel" role="tabpanel" key={name}>
             <Awaiting answer={answer}>
               {(detail) =>
-                detail.hidden && tab !== "profile" ? (
+                detail.hidden && tab !== "profile" && tab !== "talks" ? (
                   <p className="quiet">{t("The admin has hidden the residents' minds.")}</p>
                 ) : (
                   <Open resident={detail} />

@@ -3,8 +3,9 @@
 import { type LucideIcon, X } from "lucide-react";
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { composing } from "../../scene/keys";
-import { show } from "../../town/store";
-import { t, translated } from "../../words/phrases";
+import { goBack } from "../../town/store";
+import { explainRefusal } from "../../words/notices";
+import { t } from "../../words/phrases";
 import type { Answer } from "./answers";
 
 export function IconButton({
@@ -82,7 +83,7 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
       ref={dialog}
       className={wide ? "wide" : ""}
       aria-label={title}
-      onClose={() => show()}
+      onClose={goBack}
       onPointerDown={(event) => event.target === dialog.current && dialog.current.close()}
     >
       <header>
@@ -98,9 +99,5 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
 export function Awaiting<T>({ answer, children }: { answer: Answer<T>; children(data: T): ReactNode }) {
   if (answer.data !== undefined) return children(answer.data);
   if (!answer.refusal) return <p className="quiet">{t("Loading…")}</p>;
-  return (
-    <p className="quiet">
-      {answer.refusal.status ? translated(answer.refusal.message) : t("The server does not answer.")}
-    </p>
-  );
+  return <p className="quiet">{explainRefusal(answer.refusal)}</p>;
 }

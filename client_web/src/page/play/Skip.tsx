@@ -1,11 +1,15 @@
 import { HOUR, next } from "../../town/calendar";
 import { show, stream, useTown } from "../../town/store";
 import { send } from "../../town/visit";
+import type { Occasions } from "../../wire/generated";
 import { names, t, when } from "../../words/phrases";
+import { useAnswer } from "../parts/answers";
 import { Form, Modal } from "../parts/Controls";
 import { Emoji } from "../parts/Pictures";
 
 const MORNING = 7;
+/** Game seconds left before an appointment, to walk there. */
+const EARLY = 120;
 
 function propose(until: number): void {
   send({ t: "skip", until });
@@ -13,9 +17,13 @@ function propose(until: number): void {
 }
 
 export function SkipDialog() {
+  const coming = useAnswer<Occasions>("/api/occasions").data?.coming ?? [];
   const choices: [string, number][] = [
     [t("In an hour"), Math.floor(stream.time) + HOUR],
     [t("Morning"), next(MORNING, stream.time)],
+    ...coming
+      .filter(({ start }) => start - EARLY > stream.time)
+      .map(({ what, start }): [string, number] => [what, start - EARLY]),
   ];
   const proposeTyped = (fields: FormData) => {
     const [hours, minutes] = String(fields.get("time")).split(":").map(Number);
@@ -26,7 +34,7 @@ export function SkipDialog() {
       <p>{t("The clock runs fast until then, once the players in town agree.")}</p>
       <div className="menu">
         {choices.map(([name, until]) => (
-          <button key={name} type="button" onClick={() => propose(until)}>
+          <button key={`${until} ${name}`} type="button" onClick={() => propose(until)}>
             <span>{name}</span> <time>{when(until)}</time>
           </button>
         ))}

@@ -2,9 +2,12 @@ import { CalendarDays, Newspaper, Share2, Users } from "lucide-react";
 import { change, narrowScreen, type Panel, useTown } from "../../town/store";
 import { t } from "../../words/phrases";
 import { Tabs } from "../parts/Controls";
+import { Feed } from "./Feed";
+import { Occasions } from "./Occasions";
 import { People } from "./People";
+import { Rumours } from "./Rumours";
 
-const PANELS = { people: People, feed: People, ties: People, events: People };
+const PANELS = { people: People, feed: Feed, ties: Rumours, events: Occasions };
 
 export function Sidebar() {
   const panel = useTown((state) => state.panel);

@@ -1,0 +1,92 @@
+import { SendHorizontal } from "lucide-react";
+import { useState } from "react";
+import { moment } from "../../town/visit";
+import { type InterviewAnswer, MAX_LINE, type QuestionSet, type ResidentDetail } from "../../wire/generated";
+import { ask, type Refusal, residentPath, withQuery } from "../../wire/http";
+import { explainRefusal } from "../../words/notices";
+import { t, translated, when } from "../../words/phrases";
+import { useAnswer } from "../parts/answers";
+import { Form, IconButton } from "../parts/Controls";
+import { Workings } from "./Why";
+
+const MAX_KEPT = 20;
+
+export function Interview({ resident: { name } }: { resident: ResidentDetail }) {
+  const offered = useAnswer<QuestionSet>("/api/questions", {}, { whole: true }).data?.categories ?? {};
+  const [question, setQuestion] = useState("");
+  const [answers, setAnswers] = useState<(InterviewAnswer & { key: number })[]>([]);
+  const [waiting, setWaiting] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const put = async () => {
+    setWaiting(true);
+    setRefusal(undefined);
+    try {
+      const path = withQuery(`${residentPath(name)}/interview`, moment());
+      const answer = await ask<InterviewAnswer>(path, { question });
+      setAnswers((before) => [{ ...answer, key: performance.now() }, ...before].slice(0, MAX_KEPT));
+      setQuestion((typed) => (typed === question ? "" : typed));
+    } catch (error) {
+      setRefusal(error as Refusal);
+    }
+    setWaiting(false);
+  };
+  return (
+    <div className="scroll padded stack">
+      <Form className="row" onSubmit={put}>
+        <input
+          value={question}
+          required
+          maxLength={MAX_LINE}
+          autoComplete="off"
+          aria-label={t("Your question")}
+          placeholder={t("Ask anything")}
+          onChange={(event) => setQuestion(event.target.value)}
+        />
+        <IconButton
+          icon={SendHorizontal}
+          label={t("Ask")}
+          type="submit"
+          className="icon primary"
+          disabled={waiting}
+        />
+      </Form>
+      <select
+        aria-label={t("Suggested questions")}
+        value=""
+        onChange={(event) => setQuestion(event.target.value)}
+      >
+        <option value="">{t("Suggested questions")}</option>
+        {Object.entries(offered).map(([category, questions]) => (
+          <optgroup key={category} label={translated(category)}>
+            {questions.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <small>
+        {t("They answer from their memories at the moment on screen, and forget that you asked.")}
+      </small>
+      {waiting && <p className="quiet dots">{t("thinking")}</p>}
+      {refusal && (
+        <p className="problem" role="alert">
+          {explainRefusal(refusal)}
+        </p>
+      )}
+      <ol className="stack" role="log">
+        {answers.map(({ key, time, question, answer, memories, calls }) => (
+          <li key={key} className="card stack">
+            <p>
+              <b>{question}</b> <small>{when(time)}</small>
+            </p>
+            {answer ? <blockquote>{answer}</blockquote> : <i>{t("the model gave nothing usable")}</i>}
+            <details>
+              <summary>{t("Why?")}</summary>
+              <Workings resident={name} memories={memories} calls={calls} />
+            </details>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
