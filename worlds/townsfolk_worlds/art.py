@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PlainSerializer
+from pydantic import BeforeValidator, PlainSerializer
 
 from townsfolk_worlds.frozen import Frozen
 
@@ -11,7 +11,6 @@ SPRITE_SIZE = (96, 128)
 
 Png = Annotated[
     bytes,
-    Field(repr=False),
     BeforeValidator(lambda value: b64decode(value) if isinstance(value, str) else value),
     PlainSerializer(lambda value: b64encode(value).decode(), return_type=str, when_used="json"),
 ]

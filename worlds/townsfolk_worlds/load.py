@@ -1,5 +1,6 @@
 """Finds a world by name or path, and reads it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from townsfolk_worlds.files.document import read_document
 from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.files.own_format import WORLD_FILES, read_folder
 from townsfolk_worlds.files.resident_spec import ResidentSpec
+from townsfolk_worlds.paper.layout import is_simulation, simulations_under
+from townsfolk_worlds.paper.simulation import read_simulation
 from townsfolk_worlds.resolve.access import Tenant, hand_out_keys
 from townsfolk_worlds.resolve.assemble import assemble, populate
 from townsfolk_worlds.sheet import Sheet
@@ -16,12 +19,23 @@ from townsfolk_worlds.world import World
 
 _BUILT_IN = Path(__file__).with_name("built_in")
 
+Proofreader = Callable[[Mapping[str, str]], list[str]]
+"""Finds faults in a world's own prompts, which only the workers understand."""
+
 
 @dataclass(frozen=True)
 class Findings:
     world: World | None
     """As much of it as could be read."""
     problems: list[Problem]
+
+    def counts(self) -> dict[str, int]:
+        """All 0 if nothing could be read."""
+        names = ("width", "height", "sectors", "arenas", "objects", "residents")
+        if (world := self.world) is None:
+            return dict.fromkeys(names, 0)
+        lists = (world.sectors, world.arenas, world.things, world.residents)
+        return dict(zip(names, (world.layers.width, world.layers.height, *map(len, lists)), strict=True))
 
 
 def built_in_worlds() -> list[str]:
@@ -43,16 +57,23 @@ def find_world(name_or_path: str | Path) -> Path:
     )
 
 
-def check_world(name_or_path: str | Path) -> Findings:
+def check_world(name_or_path: str | Path, proofread: Proofreader | None = None) -> Findings:
     """Reads as much as can be read, and lists every problem. Raises WorldError if it is no world at all."""
     folder = Folder(find_world(name_or_path))
-    if not any((folder.root / name).exists() for name in WORLD_FILES):
-        raise WorldError(f'{folder.root} has no world.yaml. Start a world with "townsfolk world new".')
+    own = any((folder.root / name).exists() for name in WORLD_FILES)
+    if not own and not is_simulation(folder.root):
+        inner = simulations_under(folder.root)
+        advice = f"Name one in it, such as {inner[0]}." if inner else 'Start one with "townsfolk world new".'
+        raise WorldError(f"{folder.root} is not a world: it has no world.yaml and no personas. {advice}")
     problems: list[Problem] = []
     world = None
     try:
-        draft = read_folder(folder, problems)
+        draft = read_folder(folder, problems) if own else read_simulation(folder.root, problems)
         world = assemble(draft) if draft else None
+        if draft and proofread:
+            for name, text in draft.spec.prompts.items():
+                for fault in proofread({name: text}):
+                    draft.cursor["prompts"][name].report(fault)
     except WorldError as error:
         problems.append(Problem("", None, str(error)))
     return Findings(
@@ -60,9 +81,9 @@ def check_world(name_or_path: str | Path) -> Findings:
     )
 
 
-def load_world(name_or_path: str | Path) -> World:
+def load_world(name_or_path: str | Path, proofread: Proofreader | None = None) -> World:
     """A built-in world, a folder in our format, or a Generative Agents folder. Raises WorldError."""
-    found = check_world(name_or_path)
+    found = check_world(name_or_path, proofread)
     if found.world and not found.problems:
         return found.world
     more = len(found.problems) - 1

@@ -5,7 +5,19 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from townsfolk_worlds.files import limits
-from townsfolk_worlds.files.values import Lower, Name, Names, Sentences, Span, Spec, Text, Time, Word, Words
+from townsfolk_worlds.files.values import (
+    Lower,
+    Name,
+    Names,
+    Point,
+    Sentences,
+    Span,
+    Spec,
+    Text,
+    Time,
+    Word,
+    Words,
+)
 
 Count = Annotated[int, Field(ge=1, le=1000)]
 Weight = Annotated[float, Field(ge=0, le=1000)]
@@ -123,6 +135,8 @@ class ResidentSpec(Spec):
     look: LookSpec = LookSpec()
     sprite: Text = ""
     """A 96×128 PNG in the world's folder: three frames each of walking down, left, right and up."""
+    starts_at: Point | None = None
+    """The tile they stand on when a run begins in the night. Their bed, if left out."""
     wakes: Time = "7am"
     sleeps: Time = "11pm"
     meals: MealsSpec = MealsSpec()

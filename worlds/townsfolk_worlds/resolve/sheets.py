@@ -117,7 +117,7 @@ class Registrar:
             look=Look(**spec.look.model_dump()),
             home=tenant.home,
             bed=bed[0],
-            start=bed[1],
+            start=self._start(spec, cursor) or bed[1],
             workplace=tenant.workplace,
             wakes=life.wakes,
             sleeps=life.sleeps,
@@ -132,6 +132,17 @@ class Registrar:
             ),
             parameters=tuned(self._world.parameters, spec.parameters),
         )
+
+    def _start(self, spec: ResidentSpec, cursor: Cursor) -> Tile | None:
+        if spec.starts_at is None:
+            return None
+        (x, y), layers = spec.starts_at, self._world.layers
+        if x < layers.width and y < layers.height and not layers.collision[y * layers.width + x]:
+            return x, y
+        cursor["starts_at"].report(
+            f"{spec.name} cannot stand at {[x, y]}. Choose a free tile, or leave it out."
+        )
+        return None
 
     def _known(self, spec: ResidentSpec, cursor: Cursor) -> list[Address]:
         if spec.knows is None:

@@ -1,0 +1,35 @@
+"""CSV and JSON files of a world."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from townsfolk_worlds.errors import WorldError
+from townsfolk_worlds.files.folder import Folder
+
+
+def read_rows(text: str, name: str, delimiter: str = ",") -> Iterator[tuple[int, list[str]]]:
+    """Each row that holds anything, with its line and without stray spaces. Raises WorldError."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise WorldError(f'"{name}" cannot be read at line {line} ({error}). Check its quotes.') from None
+
+
+def read_json(folder: Folder, path: str | Path) -> dict[str, Any]:
+    """A JSON object. Raises WorldError."""
+    try:
+        data = json.loads(folder.text(path))
+    except (ValueError, RecursionError) as error:
+        raise WorldError(f'"{folder.name(path)}" is not valid JSON ({error}). Mend it.') from None
+    if not isinstance(data, dict):
+        raise WorldError(f'"{folder.name(path)}" should hold one JSON object, in braces.')
+    return data
