@@ -74,7 +74,7 @@ class MemoryPage(BaseModel):
 
 
 class MemorySearch(BaseModel):
-    """`GET /api/residents/{name}/search?q=&limit=` (*mind*): what the resident would recall, the best first."""
+    """`GET /api/residents/{name}/search?q=&limit=` (*mind*): what they would recall, the best first."""
 
     hits: list[MemoryHit]
     matching: Matching

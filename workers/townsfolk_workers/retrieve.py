@@ -24,7 +24,16 @@ class Hit(NamedTuple):
 def retrieve(
     mind: Mind, query: Vector, now: float, parameters: Parameters, count: int, *, secrets: bool = True
 ) -> list[Hit]:
-    """The best `count` memories, best first.
+    """The best `count` memories for a query, best first."""
+    if not mind.memories:
+        return []
+    return rank(mind, mind.vectors @ query, now, parameters, count, secrets=secrets)
+
+
+def rank(
+    mind: Mind, relevance: Vector, now: float, parameters: Parameters, count: int, *, secrets: bool = True
+) -> list[Hit]:
+    """The best `count` memories, given how relevant each one is.
 
     Expired memories are left out, and so are secrets if unwanted; both still count towards the ranges
     that scores are normalised over.
@@ -38,7 +47,7 @@ def retrieve(
     recency *= math.log(parameters.recency_decay)
     parts = np.empty((3, len(recency)), np.float32)
     np.exp(recency, out=parts[0])
-    np.matmul(mind.vectors, query, out=parts[1])
+    parts[1] = relevance
     parts[2] = figures[IMPORTANCE]
 
     low = parts.min(axis=1)
