@@ -172,9 +172,22 @@ class DoorOrder(Order):
     """`/api/admin/door`. An empty password removes it."""
 
     open: bool | None = None
-    password: str | None = Field(None, max_length=200)
+    password: str | None = Field(None, max_length=200, exclude=True)
     max_players: int | None = Field(None, ge=0, le=1000)
     minds_hidden: bool | None = None
+
+
+class Newcomer(Order):
+    """`/api/admin/add-resident`."""
+
+    text: str = Field(min_length=1, max_length=20_000)
+    """A resident's file, in YAML."""
+
+
+class Departure(Order):
+    """`/api/admin/send-away`."""
+
+    resident: str = Field(max_length=200)
 
 
 class PlayerRow(BaseModel):

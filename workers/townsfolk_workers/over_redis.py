@@ -24,9 +24,9 @@ async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "") ->
     outbox: asyncio.Queue[Report] = asyncio.Queue()
     worker = Worker(settings, outbox.put_nowait, epoch)
 
-    async def think(_: dict[Any, Any], data: bytes) -> None:
+    async def think(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
         # Returns at once: the server, not arq, notices a lost job and issues it again.
-        if isinstance(delivery := unpack(ORDERS, data), Delivery):
+        if isinstance(delivery := unpack(ORDERS, args[0]), Delivery):
             worker.accept(delivery)
 
     async def take_jobs() -> None:
@@ -61,7 +61,8 @@ async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "") ->
             stream = messages.reports_of(report.ticket.partition("/")[0])
             async with redis.pipeline(transaction=False) as pipe:
                 pipe.xadd(stream, {"report": pack(report)}, maxlen=REPORTS_KEPT)
-                await pipe.expire(stream, REPORTS_LAST).execute()
+                pipe.expire(stream, REPORTS_LAST)
+                await pipe.execute()
 
     try:
         async with asyncio.TaskGroup() as group:

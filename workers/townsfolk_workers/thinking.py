@@ -153,7 +153,7 @@ class Thinking:
         if not memories:
             return []
         vectors = self.mind.vectors[[self.mind.row[memory.id] for memory in memories]]
-        repeats = np.tril(vectors @ vectors.T > ALIKE, -1).any(axis=1)
+        repeats = np.tril(vectors @ vectors.T > ALIKE, -1).sum(axis=1)
         return [memory for memory, repeat in zip(memories, repeats, strict=True) if not repeat][:count]
 
     def attend(self, memories: list[Memory]) -> None:

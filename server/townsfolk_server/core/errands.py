@@ -25,6 +25,10 @@ STEPS_SPAN = 4 * HOUR
 ERRANDS_KEPT = 12
 
 
+def _urgency(errand: Errand) -> tuple[bool, float]:
+    return not isinstance(errand.question, Awaken), errand.due
+
+
 def want(town: Town, resident: Resident, question: Question, within: float) -> None:
     """Have a question answered within so many game seconds. It takes the place of one that it repeats."""
     due = town.state.time + within
@@ -34,7 +38,7 @@ def want(town: Town, resident: Resident, question: Question, within: float) -> N
             break
     else:
         resident.errands.append(Errand(due, question))
-    resident.errands.sort(key=lambda errand: (not isinstance(errand.question, Awaken), errand.due))
+    resident.errands.sort(key=_urgency)
     del resident.errands[ERRANDS_KEPT:]
     running = town.state.jobs.get(resident.background)
     if isinstance(question, React) and running and isinstance(running.question, Plan | Decompose | Reflect):
@@ -140,3 +144,4 @@ def withdraw(town: Town, job: Job, *, again: bool = False) -> None:
         resident.stepped_until = min(resident.stepped_until, job.question.blocks[0].start)
     elif again:
         resident.errands.append(Errand(job.due, job.question))
+        resident.errands.sort(key=_urgency)

@@ -108,7 +108,7 @@ class Framer:
 
     def _body(self, number: int, parts: dict[Region, Part]) -> None:
         body = self._town.bodies.get(number)
-        region = body and region_of(body.tile)
+        region = region_of(body.tile) if body else None
         if number in self._regions and region != self._regions[number]:
             parts[self._regions.pop(number)].setdefault("gone", []).append(number)
             del self._views[number]

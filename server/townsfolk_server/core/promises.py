@@ -119,8 +119,7 @@ def hurrying(town: Town, resident: Resident) -> Commitment | None:
     if (
         block is None
         or block.kind != "promise"
-        or within(block.address, resident.arena)
-        and resident.arena in town.world.place
+        or (within(block.address, resident.arena) and resident.arena in town.world.place)
     ):
         return None
     return next(

@@ -74,10 +74,12 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
                 errands.want(town, resident, jobs.Reflect(), 30 * MINUTE)
 
 
-def leave_out(town: Town, number: int) -> None:
-    """Do without a job's fine steps. The routine's stand instead."""
-    job = town.state.jobs.get(number)
-    if job and isinstance(job.question, Decompose):
+def leave_out(town: Town, job: Job) -> None:
+    """Do without a job's fine steps, or without a greeting whose moment has passed."""
+    question = job.question
+    if isinstance(question, Decompose) or (
+        isinstance(question, Greet) and not _can_greet(town, job, question)
+    ):
         errands.withdraw(town, job)
 
 

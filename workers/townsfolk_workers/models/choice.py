@@ -1,7 +1,10 @@
 """Which language model to use. One that was named and fails is reported, never replaced."""
 
+import asyncio
+
+from townsfolk_workers.models.downloads import look_up
 from townsfolk_workers.models.embedded import EmbeddedEngine
-from townsfolk_workers.models.engine import Engine, ModelError
+from townsfolk_workers.models.engine import Engine, ModelError, NoSuchModelError
 from townsfolk_workers.models.remote import RemoteEngine
 from townsfolk_workers.settings import ModelSettings
 
@@ -32,6 +35,19 @@ async def choose_model(settings: ModelSettings, ollama: str = OLLAMA) -> ModelSe
     if settings.llm_base_url:
         raise ModelError(f"{engine.url} lists no chat model: pull one, or name it in LLM_MODEL.")
     return settings.model_copy(update={"llm_model": EMBEDDED})
+
+
+async def check_choice(settings: ModelSettings, *, patient: bool) -> ModelSettings:
+    """As `choose_model`, and an embedded model must exist. If `patient`, a server may be down for now."""
+    try:
+        chosen = await choose_model(settings)
+    except ModelError as error:
+        if isinstance(error, NoSuchModelError) or not patient:
+            raise
+        return settings.model_copy(update={"llm_base_url": settings.llm_base_url or OLLAMA})
+    if settings.llm_model.startswith("hf:"):
+        await asyncio.to_thread(look_up, settings.llm_model.removeprefix("hf:"), "LLM_MODEL")
+    return chosen
 
 
 def engine_for(chosen: ModelSettings) -> Engine:

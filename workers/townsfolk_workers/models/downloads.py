@@ -3,10 +3,29 @@
 from pathlib import Path
 from typing import Any
 
-from townsfolk_workers.models.engine import ModelError, OnText
+from townsfolk_workers.models.engine import ModelError, NoSuchModelError, OnText
 
 WANTED = ["*.json", "*.txt", "*.jinja", "*.model", "*.safetensors"]
 UNWANTED = ["onnx/*", "openvino/*", "runs/*"]
+
+
+def look_up(name: str, setting: str) -> None:
+    """Raise `NoSuchModelError` if `name` is no folder and the hub denies having it. No answer is no denial."""
+    from huggingface_hub import errors, hf_hub_download
+
+    try:
+        if not Path(name).is_dir():
+            hf_hub_download(name, "config.json", etag_timeout=3)
+    except (
+        errors.RepositoryNotFoundError,
+        errors.RemoteEntryNotFoundError,
+        errors.HFValidationError,
+    ) as error:
+        raise NoSuchModelError(
+            f"{name} is neither a folder nor a model on huggingface.co; check {setting}."
+        ) from error
+    except OSError:
+        return
 
 
 def fetch(name: str, setting: str, progress: OnText) -> str:
@@ -22,7 +41,7 @@ def fetch(name: str, setting: str, progress: OnText) -> str:
 
         def __init__(self, *args: Any, **options: Any) -> None:
             self.in_bytes = options.get("unit") == "B"
-            super().__init__(*args, **{**options, "disable": True})
+            super().__init__(*args, **{**options, "disable": True})  # type: ignore[no-untyped-call]
 
         def update(self, n: float | None = 1) -> None:
             self.done += n or 0

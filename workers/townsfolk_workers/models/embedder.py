@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 import openai
 
+from townsfolk_workers.contract.redis_access import shown
 from townsfolk_workers.mind import Vector
 from townsfolk_workers.models.downloads import fetch
 from townsfolk_workers.models.engine import ModelError, OnText
-from townsfolk_workers.models.remote import api_url, public_url
+from townsfolk_workers.models.remote import api_url
 from townsfolk_workers.settings import ModelSettings
 
 KEPT = 8192
@@ -77,7 +78,7 @@ class Embedder:
             try:
                 rows = [item.embedding for item in self._model.create(model=self.name, input=texts).data]
             except openai.OpenAIError as error:
-                where = public_url(self._url)
+                where = shown(self._url)
                 raise ModelError(
                     f"{where} gave no embeddings from {self.name}; check EMBEDDING_BASE_URL and EMBEDDING_MODEL."
                 ) from error

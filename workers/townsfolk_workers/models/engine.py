@@ -41,6 +41,10 @@ class ModelError(Exception):
         self.retry_after = retry_after
 
 
+class NoSuchModelError(ModelError):
+    """Waiting will not help: the name is wrong."""
+
+
 class Engine(Protocol):
     name: str
     endpoint: str

@@ -73,7 +73,7 @@ def _harm(name: str, tree: nodes.Template) -> str:
     for node in tree.find_all(nodes.Node):
         if not isinstance(node, HARMLESS) or (isinstance(node, nodes.Filter) and node.name not in FILTERS):
             return f"uses more than values, if, for, include and the filters {', '.join(FILTERS)} (line {node.lineno})"
-        if isinstance(node, nodes.For) and node.find((nodes.For, nodes.Include)):
+        if isinstance(node, nodes.For) and (node.find(nodes.For) or node.find(nodes.Include)):
             return f"has a loop or an include inside a loop (line {node.lineno})"
         if isinstance(node, nodes.Include) and name.startswith("_"):
             return f"is itself included, so it cannot include (line {node.lineno})"

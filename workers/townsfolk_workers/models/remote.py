@@ -7,7 +7,15 @@ from urllib.parse import urlsplit
 
 import openai
 
-from townsfolk_workers.models.engine import Completion, ModelError, OnText, Request, count_tokens
+from townsfolk_workers.contract.redis_access import shown
+from townsfolk_workers.models.engine import (
+    Completion,
+    ModelError,
+    NoSuchModelError,
+    OnText,
+    Request,
+    count_tokens,
+)
 from townsfolk_workers.settings import ModelSettings
 
 OPTIONAL = (("reasoning_effort",), ("response_format",), ("seed", "stream_options", "stop"))
@@ -20,16 +28,10 @@ def api_url(url: str) -> str:
     return url.rstrip("/") if urlsplit(url).path.strip("/") else url.rstrip("/") + "/v1"
 
 
-def public_url(url: str) -> str:
-    """Without any password in it."""
-    parts = urlsplit(url)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
-
-
 class RemoteEngine:
     def __init__(self, url: str, name: str, settings: ModelSettings) -> None:
         self.name = name
-        self.url = public_url(api_url(url))
+        self.url = shown(api_url(url))
         self.slots = settings.llm_slots
         # Each machine's localhost is an endpoint of its own.
         host = urlsplit(self.url).hostname or ""
@@ -70,7 +72,7 @@ class RemoteEngine:
     async def missing(self) -> ModelError:
         offered = ", ".join((await self.models())[:8])
         other = f"set LLM_MODEL to one it has ({offered})" if offered else "check LLM_BASE_URL and LLM_MODEL"
-        return ModelError(
+        return NoSuchModelError(
             f"{self.url} has no model named {self.name}: run `ollama pull {self.name}`, or {other}."
         )
 

@@ -78,7 +78,7 @@ def bring_up(thinking: Thinking, listener: str) -> Move | None:
     if not (best := best_news(thinking, listener)):
         return None
     news, gathering = best[1], best[1].gathering
-    mine = gathering and commit.standing(thinking, gathering)
+    mine = commit.standing(thinking, gathering) if gathering else None
     going = gathering is not None and (gathering.host == thinking.name or (mine and mine.state == "accepted"))
     # A guest asks only friends along; a host asks all but those they dislike.
     welcome = thinking.mind.warmth(listener) >= (0 if gathering and gathering.host == thinking.name else 1)

@@ -1,0 +1,141 @@
+"""What `serve` and `simulate` do before a town ticks: find or found the run, and check what was named."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from townsfolk_server.dispatch.links import Staffing
+from townsfolk_server.run import digest_of, found_run, log_of
+from townsfolk_server.runs.format import RunError, RunInfo
+from townsfolk_server.runs.records import Records
+from townsfolk_server.settings import Settings
+from townsfolk_workers.contract.messages import Faculties
+from townsfolk_workers.contract.redis_access import connect, shown
+from townsfolk_worlds.calendar import DAY, MINUTE
+from townsfolk_worlds.errors import WorldError
+from townsfolk_worlds.load import built_in_worlds, find_world, load_world
+from townsfolk_worlds.times import parse_moment
+from townsfolk_worlds.world import World
+
+DEFAULT_WORLD = "the_ville"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the user said of a run; None where they said nothing."""
+
+    mode: Literal["live", "headless"]
+    world: str | None = None
+    start: str | None = None
+    seed: int | None = None
+    faculties: Faculties | None = None
+
+    @property
+    def world_name(self) -> str:
+        """The same however a folder is spelt. Raises `WorldError`."""
+        world = self.world or DEFAULT_WORLD
+        return world if world in built_in_worlds() else str(find_world(world).resolve())
+
+
+def waking_hour(world: World) -> float:
+    """When most are up, and some are setting out."""
+    wakes = sorted(sheet.wakes for sheet in world.residents)
+    return (wakes[len(wakes) * 3 // 4] + 45 * MINUTE) // (30 * MINUTE) * 30 * MINUTE % DAY
+
+
+def moment_in(world: World, text: str) -> float:
+    try:
+        return parse_moment(text, world.calendar)
+    except ValueError as error:
+        raise RunError(str(error)) from error
+
+
+def prepare_run(path: Path, wishes: Wishes, settings: Settings) -> list[str]:
+    """Found the run unless it exists. Returns what the user should know about it."""
+    if path.exists():
+        with Records(path) as records:
+            return _check_resume(records, wishes, settings)
+    from townsfolk_workers.models.prompts import wording_problems
+
+    world = load_world(wishes.world or DEFAULT_WORLD)
+    if problems := wording_problems(world.prompts):
+        raise WorldError(problems[0])
+    usual = waking_hour(world) if wishes.mode == "live" else 0
+    info = RunInfo(
+        world=wishes.world_name,
+        world_digest=digest_of(world),
+        mode=wishes.mode,
+        seed=wishes.seed or 0,
+        embedding_model=settings.embedding_for(world.language),
+        faculties=wishes.faculties or Faculties(),
+        began=moment_in(world, wishes.start) if wishes.start else usual,
+    )
+    found_run(path, world, info)
+    return []
+
+
+def _check_resume(records: Records, wishes: Wishes, settings: Settings) -> list[str]:
+    info, name = records.info, records.name
+    notes = [f"Resuming {name} at {records.world.calendar.moment(records.last_time()):%Y-%m-%d %H:%M}."]
+    if (
+        wishes.world
+        and wishes.world_name != info.world
+        and digest_of(load_world(wishes.world)) != info.world_digest
+    ):
+        raise RunError(
+            f"{name} is a run of {info.world}; leave out --world to resume it, or name another run."
+        )
+    if settings.embedding_model not in ("", info.embedding_model):
+        raise RunError(
+            f"{name} remembers with {info.embedding_model}; unset EMBEDDING_MODEL, or start a new run."
+        )
+    if wishes.seed not in (None, info.seed) or (
+        wishes.start and moment_in(records.world, wishes.start) != info.began
+    ):
+        notes.append("It keeps its own start and seed; --start and --seed are for a new run.")
+    try:
+        changed = digest_of(load_world(info.world)) != info.world_digest
+    except WorldError:
+        changed = True
+    if changed:
+        notes.append(
+            "The world's files have changed since it began. It keeps the old ones; a new run takes the new."
+        )
+    return notes
+
+
+async def staffing_for(settings: Settings, redis: str | None, workers: int, *, patient: bool) -> Staffing:
+    """Check the Redis and the model that were named, and choose a model if none was.
+
+    If `patient`, a model server that does not answer is left for the workers to wait for.
+    """
+    # The SDK takes a second to import, which commands without a model should not pay.
+    from townsfolk_workers.models.choice import check_choice
+
+    url = redis or settings.redis_url
+    if url and url != "none":
+        await (await connect(url)).aclose(close_connection_pool=True)
+    chosen = settings.for_workers()
+    if workers:
+        chosen = await check_choice(chosen, patient=patient)
+    return Staffing(chosen, workers, url)
+
+
+def describe_model(staffing: Staffing) -> str:
+    settings = staffing.settings
+    if not staffing.workers:
+        return "that of the workers which join" if staffing.redis not in ("", "none") else "none (no workers)"
+    if settings.llm_model.startswith("hf:"):
+        better = "For better minds, install Ollama and run `ollama pull qwen3:14b`."
+        return f"{settings.llm_model.removeprefix('hf:')}, embedded. {better}"
+    return f"{settings.llm_model or 'the newest'} at {shown(settings.llm_base_url)}"
+
+
+def keep_log(path: Path) -> None:
+    """Write the log beside a run."""
+    handler = logging.FileHandler(log_of(path), encoding="utf-8")
+    logging.basicConfig(
+        level=logging.WARNING, format="%(asctime)s %(message)s", handlers=[handler], force=True
+    )
+    logging.getLogger("townsfolk_server").setLevel(logging.INFO)

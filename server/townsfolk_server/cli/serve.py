@@ -1,0 +1,117 @@
+"""`townsfolk serve`."""
+
+import asyncio
+import logging
+import os
+import secrets
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+from typer import Option
+
+from townsfolk_server.cli import options
+from townsfolk_server.cli.opening import Wishes, describe_model, keep_log, prepare_run, staffing_for
+from townsfolk_server.cli.stopping import run_until_stopped
+from townsfolk_server.live.loop import LiveTown
+from townsfolk_server.net.app import build_app
+from townsfolk_server.net.guard import is_loopback
+from townsfolk_server.net.server import Server, links_to, listen
+from townsfolk_server.run import Run
+from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.shelf import Shelf
+from townsfolk_server.settings import Settings, read_settings
+
+log = logging.getLogger(__name__)
+
+
+def serve(
+    world: options.WorldName = None,
+    run: options.RunName = None,
+    host: Annotated[str, Option(help="0.0.0.0 lets in others on your network.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535)] = 8000,
+    redis: options.Redis = None,
+    workers: options.Workers = 1,
+    start: options.Start = None,
+    seed: options.Seed = None,
+    new: Annotated[bool, Option("--new", help="Start afresh instead of resuming the latest run.")] = False,
+    browser: Annotated[bool, Option("--open/--no-open", help="Open the town in a browser.")] = True,
+) -> None:
+    """Run a town live, and serve it to browsers."""
+    settings, wishes = read_settings(), Wishes("live", world, start, seed)
+    path = _choose_run(Shelf(settings.townsfolk_home), run, wishes, new=new)
+
+    async def work() -> None:
+        staffing = await staffing_for(settings, redis, workers, patient=True)
+        notes = prepare_run(path, wishes, settings)
+        with Run(path, settings.llm_token_budget) as opened:
+            keep_log(path)
+            async with opened.staffed(staffing) as link:
+                for note in notes:
+                    print(note)
+                print(f"World   {opened.town.world.name}, {len(opened.town.state.residents)} residents")
+                print(f"Run     {path}")
+                print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
+                print(f"Model   {describe_model(staffing)}")
+                print(f"Memory  {opened.info.embedding_model}")
+                await host_town(
+                    LiveTown(opened, settings.townsfolk_idle_seconds), settings, host, listener, browser
+                )
+
+    with listen(host, port) as listener:
+        run_until_stopped(work())
+    print("The run is saved. The same command resumes it" + (", without --new." if new else "."))
+
+
+def _choose_run(shelf: Shelf, run: str | None, wishes: Wishes, *, new: bool) -> Path:
+    if run is None:
+        return (None if new else shelf.latest_live(wishes.world_name)) or shelf.fresh(wishes.world_name)
+    path = shelf.locate(run)
+    if new and path.exists():
+        raise RunError(f"The run {run} exists; leave out --new to resume it, or choose another name.")
+    return path
+
+
+async def host_town(
+    live: LiveTown, settings: Settings, host: str, listener: socket.socket, browser: bool
+) -> None:
+    """Tick and serve until cancelled."""
+    token = settings.townsfolk_admin_token or secrets.token_urlsafe(18)
+    server = Server(build_app(live, settings, token, local=is_loopback(host)))
+    link, others = links_to(host, listener.getsockname()[1])
+    print(f"Town    {link}")
+    for other in others:
+        print(f"Join    {other}")
+    print(f"Admin   {link}/admin" + ("" if settings.townsfolk_admin_token else f"#token={quote(token)}"))
+    # Without a screen, Python would start a text browser in this terminal.
+    if browser and (sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}):
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    serving = asyncio.create_task(server.serve([listener]))
+    narrating = asyncio.create_task(_narrate(live))
+    try:
+        await live.keep_time()
+    finally:
+        narrating.cancel()
+        server.should_exit = True
+        await serving
+
+
+async def _narrate(live: LiveTown) -> None:
+    """Tell the terminal when the model or the disk changes for better or worse."""
+    told = ""
+    while True:
+        model = live.status["model"]
+        news = {
+            "starting": told,
+            "loading": "The model is loading; until then residents keep their routines.",
+            "ready": f"{model['name']} is ready.",
+            "down": f"The model is down. {model['detail']}",
+        }[model["state"]]
+        if (news := live.run.writer.trouble or news) != told:
+            print(told := news)
+            log.info("%s", news)
+        await asyncio.sleep(0.5)

@@ -1,0 +1,148 @@
+"""The two ways to workers: Redis with arq, or a pipe to each child process."""
+
+import asyncio
+import contextlib
+import secrets
+import shutil
+import socket
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from arq.connections import ArqRedis
+
+from townsfolk_server.dispatch.children import Child
+from townsfolk_workers.contract import messages
+from townsfolk_workers.contract.messages import REPORTS, Announcement, Cancel, Delivery, Report, pack, unpack
+from townsfolk_workers.contract.redis_access import RedisUnreachableError, connect, shown, through_outages
+from townsfolk_workers.settings import ModelSettings
+
+WORKER = "townsfolk_workers"
+KEEPER = "townsfolk_server.dispatch.keeper"
+JOBS_LAST = 60
+Receive = Callable[[Report], None]
+
+
+class Link(Protocol):
+    description: str
+
+    def send(self, worker: str, order: Delivery | Cancel) -> None:
+        """Never blocks. An order may be lost; the scheduler notices."""
+
+
+@dataclass(frozen=True)
+class Staffing:
+    """Which workers a town has."""
+
+    settings: ModelSettings
+    workers: int = 1
+    """How many to start here. Others can join a named Redis."""
+    redis: str = ""
+    """A Redis address, "none" for the pipe, or empty for a private Redis if one is installed."""
+
+
+class PipeLink:
+    description = "a pipe"
+
+    def __init__(self, receive: Receive) -> None:
+        self._receive, self._loop = receive, asyncio.get_running_loop()
+        self.children: list[Child] = []
+        self._child_of: dict[str, int] = {}
+
+    def listener(self, number: int) -> Callable[[bytes], None]:
+        def take(report: Report) -> None:
+            if isinstance(report, Announcement):
+                self._child_of[report.worker] = number
+            self._receive(report)
+
+        def hear(data: bytes) -> None:
+            # The loop may have closed since the child last spoke.
+            with contextlib.suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(take, unpack(REPORTS, data))
+
+        return hear
+
+    def send(self, worker: str, order: Delivery | Cancel) -> None:
+        self.children[self._child_of[worker]].send(pack(order))
+
+
+class RedisLink:
+    def __init__(self, redis: ArqRedis, description: str, epoch: str, receive: Receive) -> None:
+        self.description = description
+        self._redis, self._epoch, self._receive = redis, epoch, receive
+        self._outbox: asyncio.Queue[tuple[str, Delivery | Cancel]] = asyncio.Queue()
+
+    def send(self, worker: str, order: Delivery | Cancel) -> None:
+        self._outbox.put_nowait((worker, order))
+
+    async def run(self) -> None:
+        await asyncio.gather(*map(through_outages, (self._send, self._hear_workers, self._hear_reports)))
+
+    async def _send(self) -> None:
+        while True:
+            worker, order = await self._outbox.get()
+            if isinstance(order, Cancel):
+                await self._redis.publish(messages.cancellations_of(worker), order.ticket)
+            else:
+                queue = messages.queue_of(worker)
+                await self._redis.enqueue_job(
+                    "think", pack(order), _job_id=order.ticket, _queue_name=queue, _expires=JOBS_LAST
+                )
+
+    async def _hear_workers(self) -> None:
+        async with self._redis.pubsub(ignore_subscribe_messages=True) as channel:
+            await channel.subscribe(messages.ANNOUNCEMENTS)
+            async for message in channel.listen():
+                report = unpack(REPORTS, message["data"])
+                if isinstance(report, Announcement) and report.epoch in ("", self._epoch):
+                    self._receive(report)
+
+    async def _hear_reports(self) -> None:
+        stream = messages.reports_of(self._epoch)
+        while True:
+            for _, items in await self._redis.xread({stream: "0"}, block=1000):
+                for _, fields in items:
+                    self._receive(unpack(REPORTS, fields[b"report"]))
+                await self._redis.xdel(stream, *(number for number, _ in items))
+
+
+def installed_redis() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+async def _start_redis(program: str, errors: Path, stack: contextlib.AsyncExitStack) -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port, password = probe.getsockname()[1], secrets.token_hex(16)
+    settings = f'bind 127.0.0.1\nport {port}\nrequirepass {password}\nsave ""\nloglevel warning\ndbfilename {password[:8]}.rdb\n'
+    keeper = Child(KEEPER, {"program": program, "settings": settings}, errors, lambda _: None)
+    stack.push_async_callback(asyncio.to_thread, keeper.close)
+    url = f"redis://:{password}@127.0.0.1:{port}"
+    for _ in range(400):
+        with contextlib.suppress(RedisUnreachableError):
+            await (await connect(url)).aclose(close_connection_pool=True)
+            return url
+        await asyncio.sleep(0.05)
+    raise RedisUnreachableError(f"{program} did not start (see {errors}); use --redis none to do without it.")
+
+
+@contextlib.asynccontextmanager
+async def open_link(staffing: Staffing, epoch: str, errors: Path, receive: Receive) -> AsyncIterator[Link]:
+    """Start the queue and the workers, whose output goes to `errors`. Raises `RedisUnreachableError`."""
+    async with contextlib.AsyncExitStack() as stack:
+        url = "" if staffing.redis == "none" else staffing.redis
+        description = f"Redis at {shown(url)}"
+        if not staffing.redis and (program := installed_redis()):
+            url, description = await _start_redis(program, errors, stack), f"a private {Path(program).stem}"
+        pipe = PipeLink(receive)
+        link: Link = pipe
+        if url:
+            redis = await connect(url)
+            stack.push_async_callback(redis.aclose, close_connection_pool=True)
+            link = over_redis = RedisLink(redis, description, epoch, receive)
+            stack.callback(asyncio.create_task(over_redis.run()).cancel)
+        brief = {"settings": staffing.settings.model_dump_json(), "redis": url, "epoch": epoch}
+        for number in range(staffing.workers):
+            pipe.children.append(Child(WORKER, brief, errors, pipe.listener(number)))
+            stack.push_async_callback(asyncio.to_thread, pipe.children[-1].close)
+        yield link

@@ -1,0 +1,192 @@
+"""Releases jobs to workers as their endpoints' slots free, and sees each through to a result."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass
+from typing import Protocol
+from uuid import uuid4
+
+from townsfolk_server.dispatch.crew import Crew, Hand
+from townsfolk_server.dispatch.links import Link
+from townsfolk_server.dispatch.queue import Queue, Rank, Request
+from townsfolk_server.protocol import ModelStatus
+from townsfolk_workers.contract.jobs import Call, Decision, Job, Result
+from townsfolk_workers.contract.messages import Announcement, Cancel, Delivery, Finished, Report, Setup, Words
+
+UNCLAIMED = 8.0
+"""Seconds that a worker may go on announcing itself without a job it was sent, before that counts as lost."""
+FAULTS_ALLOWED = 2
+CANCELLED_KEPT = 256
+
+
+class Client(Protocol):
+    """What a scheduler needs of the run it works for."""
+
+    setup: Setup
+
+    def now(self) -> float: ...
+    def log(self, resident: str, start: int, end: int) -> list[bytes]: ...
+    def tokens_left(self) -> int | None: ...
+    def on_calls(self, job: Job, calls: tuple[Call, ...]) -> None: ...
+    def on_words(self, job: Job, text: str) -> None: ...
+    def on_result(self, job: Job, result: Result) -> None: ...
+    def on_trouble(self, text: str) -> None: ...
+
+
+@dataclass
+class Attempt:
+    request: Request
+    hand: Hand
+    claimed: float
+    """When it was sent, or its worker last said that it has it."""
+    allowance: int
+    alone: bool
+
+
+class Scheduler:
+    def __init__(self, client: Client) -> None:
+        self.epoch = uuid4().hex[:12]
+        self.link: Link | None = None
+        self.crew, self.queue = Crew(), Queue()
+        self.running: dict[str, Attempt] = {}
+        self._client = client
+        self._cancelled: dict[str, Attempt] = {}
+        self._sent = 0
+        self._swept = time.monotonic()
+        self._frugal = False
+        """So few tokens are left that one job at a time gets them all."""
+        self.spent = False
+
+    def status(self) -> ModelStatus:
+        status = self.crew.status()
+        if self.spent:
+            status["state"], status["detail"] = (
+                "down",
+                "The token budget is spent; raise LLM_TOKEN_BUDGET to go on.",
+            )
+        return status
+
+    def add(self, job: Job, rank: Rank) -> None:
+        self.queue.put(Request(job, rank))
+
+    def drop(self, number: int) -> None:
+        self.queue.remove(number)
+        for ticket in [t for t, attempt in self.running.items() if attempt.request.job.id == number]:
+            self._cancel(ticket)
+
+    def players_waiting(self) -> list[int]:
+        """The jobs that players wait for, running ones first."""
+        running = [a.request.job.id for a in self.running.values() if a.request.rank == Rank.PLAYER]
+        return running + self.queue.players
+
+    def release(self) -> None:
+        """Fill every free slot. A player's job takes a slot from other work if it must."""
+        while self.link and self.queue and not self.spent and not (self._frugal and self.running):
+            taken = Counter(attempt.hand.said.endpoint for attempt in self.running.values())
+            free = [hand for hand in self.crew.ready() if taken[hand.said.endpoint] < hand.said.slots]
+            if free:
+                self._send(self.queue.take(self._client.now()), min(free, key=lambda hand: hand.last_used))
+            elif not (self.queue.players and self._make_room()):
+                return
+
+    def _make_room(self) -> bool:
+        for ticket, attempt in reversed(self.running.items()):
+            if attempt.request.rank != Rank.PLAYER and not attempt.request.protected:
+                self._cancel(ticket)
+                self.queue.put(attempt.request)
+                return True
+        return False
+
+    def _cancel(self, ticket: str) -> None:
+        assert self.link
+        attempt = self._cancelled[ticket] = self.running.pop(ticket)
+        self.link.send(attempt.hand.said.worker, Cancel(ticket=ticket))
+        if len(self._cancelled) > CANCELLED_KEPT:
+            del self._cancelled[next(iter(self._cancelled))]
+
+    def _send(self, request: Request, hand: Hand) -> None:
+        assert self.link
+        self._sent += 1
+        job, ticket = request.job, f"{self.epoch}/{self._sent}"
+        allowance, held = self._client.tokens_left(), (*self.running.values(), *self._cancelled.values())
+        if allowance is not None:
+            slots = sum({other.said.endpoint: other.said.slots for other in self.crew.ready()}.values())
+            shares = 1 if self._frugal else max(slots - len(self.running), 1) + 1
+            allowance = (allowance - sum(attempt.allowance for attempt in held)) // shares
+        known = min(hand.logs.get(job.resident, 0), job.log_length)
+        delivery = Delivery(
+            epoch=self.epoch,
+            ticket=ticket,
+            job=job,
+            setup=None if hand.has_setup else self._client.setup,
+            log=job.resident,
+            log_from=known,
+            entries=tuple(self._client.log(job.resident, known, job.log_length)),
+            stream=request.rank == Rank.PLAYER,
+            allowance=allowance,
+        )
+        hand.has_setup, hand.last_used = True, self._sent
+        hand.logs[job.resident] = max(hand.logs.get(job.resident, 0), job.log_length)
+        self.running[ticket] = Attempt(request, hand, time.monotonic(), allowance or 0, self._frugal)
+        self.link.send(hand.said.worker, delivery)
+
+    def receive(self, report: Report) -> None:
+        if isinstance(report, Announcement):
+            self.crew.hear(report)
+            for ticket in self.running.keys() & report.tickets:
+                self.running[ticket].claimed = time.monotonic()
+            if report.state == "down":
+                self._client.on_trouble(report.detail)
+        elif isinstance(report, Words):
+            if attempt := self.running.get(report.ticket):
+                self._client.on_words(attempt.request.job, report.text)
+            return
+        elif attempt := self._cancelled.pop(report.ticket, None):
+            calls = report.result.calls if isinstance(report, Finished) else report.calls
+            self._client.on_calls(attempt.request.job, calls)
+        elif attempt := self.running.pop(report.ticket, None):
+            if isinstance(report, Finished):
+                self.queue.finished(attempt.request)
+                self._client.on_calls(attempt.request.job, report.result.calls)
+                self._client.on_result(attempt.request.job, report.result)
+            else:
+                self._client.on_calls(attempt.request.job, report.calls)
+                self._try_again(attempt, report.cause, report.detail)
+        self.release()
+
+    def _try_again(self, attempt: Attempt, cause: str, detail: str) -> None:
+        request, hand = attempt.request, attempt.hand
+        if cause == "behind":
+            hand.forget()
+        elif cause == "down":
+            # Its announcement travels by another route, and may come later.
+            hand.said = hand.said.model_copy(update={"state": "down", "detail": detail})
+        elif cause == "budget":
+            self.spent, self._frugal = attempt.alone, True
+        elif cause == "fault":
+            job, request.faults = request.job, request.faults + 1
+            self._client.on_trouble(f"{job.resident}'s {job.question.t} job failed: {detail}")
+            if request.faults > FAULTS_ALLOWED:
+                fallback = Decision(purpose=job.question.t, source="routine", fallback=True)
+                self._client.on_result(job, Result(job=job.id, decisions=(fallback,)))
+                return
+        self.queue.put(request)
+
+    def sweep(self) -> None:
+        """Call often: takes back the jobs of workers that are gone, or never got them."""
+        now, self._swept = self._swept, time.monotonic()
+        # If this process was asleep, it is no news that nothing was heard.
+        if (asleep := self._swept - now) > 2:
+            for hand in self.crew.hands.values():
+                hand.heard += asleep
+            for attempt in self.running.values():
+                attempt.claimed += asleep
+        self.crew.drop_silent()
+        for ticket, attempt in list(self.running.items()):
+            hand = attempt.hand
+            if self.crew.hands.get(hand.said.worker) is not hand or hand.heard - attempt.claimed > UNCLAIMED:
+                self._cancel(ticket)
+                attempt.allowance = 0
+                hand.forget()
+                self.queue.put(attempt.request)
+        self.release()

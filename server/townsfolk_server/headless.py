@@ -1,0 +1,90 @@
+"""Driving a run without a clock on the wall. Each result applies exactly at its due time."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+
+from townsfolk_server.core import results, tick
+from townsfolk_server.core.errands import TICK
+from townsfolk_server.run import Run
+from townsfolk_server.runs.format import RunError
+from townsfolk_workers.contract.jobs import Job, Result
+
+BREATH = 0.02
+"""Real seconds of ticking before workers are listened to."""
+
+
+class ModelDownError(Exception):
+    """The run is saved. The text is a sentence for the user."""
+
+
+class Headless:
+    """`patience` is how many real seconds the model may be down. `watch` is called a few times a second."""
+
+    def __init__(self, run: Run, patience: float = 900, watch: Callable[[], None] = lambda: None) -> None:
+        self._run, self._patience, self._watch = run, patience, watch
+        self._ready: dict[int, Result] = {}
+        self._arrived = asyncio.Event()
+        self._fine_at = self._watched = time.monotonic()
+        run.take_result = self._take
+
+    def _take(self, result: Result) -> None:
+        self._ready[result.job] = result
+        self._arrived.set()
+
+    async def advance_to(self, until: float) -> None:
+        """Raises `ModelDownError`, or `RunError` if the run cannot be saved. Cancelling is safe."""
+        run, breathed = self._run, time.monotonic()
+        results.set_thinking(run.town, True)
+        run.flush()
+        while True:
+            while job := self._first_due():
+                await self._wait_for(job)
+                run.apply(self._ready.pop(job.id))
+            if run.save_is_due():
+                self._save()
+            if run.now() >= until:
+                return
+            tick.advance(run.town, min(TICK, until - run.now()), TICK / tick.USUAL_SPEED)
+            run.frame(tick.USUAL_SPEED)
+            if time.monotonic() - breathed > BREATH:
+                await asyncio.sleep(0)
+                self._tend()
+                breathed = time.monotonic()
+
+    def _first_due(self) -> Job | None:
+        now = self._run.now()
+        due = [job for job in self._run.town.state.jobs.values() if job.due <= now]
+        return min(due, key=lambda job: (job.due, job.resident, job.id), default=None)
+
+    async def _wait_for(self, job: Job) -> None:
+        while job.id not in self._ready:
+            self._arrived.clear()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(0.25):
+                    await self._arrived.wait()
+            self._tend()
+
+    def _save(self) -> None:
+        self._run.frame(tick.USUAL_SPEED, always=True)
+        self._run.save()
+
+    def _tend(self) -> None:
+        run, now = self._run, time.monotonic()
+        if now - self._watched < 0.2:
+            return
+        self._watched = now
+        run.scheduler.sweep()
+        self._ready = {
+            number: result for number, result in self._ready.items() if number in run.town.state.jobs
+        }
+        self._watch()
+        if run.writer.trouble:
+            raise RunError(run.writer.trouble)
+        status = run.scheduler.status()
+        if status["state"] != "down":
+            self._fine_at = now
+        elif now - self._fine_at >= self._patience or run.scheduler.spent:
+            self._save()
+            raise ModelDownError(f"{status['detail']} The run is saved, and the same command continues it.")

@@ -1,0 +1,1 @@
+"""A run against the clock on the wall, with people watching and playing."""

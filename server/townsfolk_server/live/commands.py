@@ -1,0 +1,81 @@
+"""The admin's orders to a live town. One that cannot be carried out raises `RefusedError` or `WorldError`."""
+
+from townsfolk_server import shapes
+from townsfolk_server.core import orders
+from townsfolk_server.core.town import RefusedError
+from townsfolk_server.live.loop import LiveTown
+from townsfolk_server.live.visitors import LONGEST_SKIP, one_line
+from townsfolk_worlds.calendar import DAY
+from townsfolk_worlds.load import move_in, read_resident
+from townsfolk_worlds.times import parse_moment
+
+
+def clock(live: LiveTown, order: shapes.ClockOrder) -> None:
+    pace = live.pace
+    until = None if order.until is None else _moment(live, order.until)
+    pace.watching = order.watching_speed or (None if pace.has_players else order.speed) or pace.watching
+    pace.playing = order.playing_speed or (order.speed if pace.has_players else None) or pace.playing
+    if order.paused is not None:
+        pace.pause(order.paused)
+    if order.step:
+        pace.run_to(live.run.now() + order.step, then_pause=True)
+    elif until:
+        pace.run_to(until)
+
+
+def _moment(live: LiveTown, until: str | float) -> float:
+    now = live.run.now()
+    try:
+        moment = parse_moment(until, live.town.world.calendar) if isinstance(until, str) else until
+    except ValueError as error:
+        raise RefusedError("time", str(error)) from error
+    if isinstance(until, str) and "-" not in until:
+        moment = now + (moment - now) % DAY
+    if not 0 < moment - now <= LONGEST_SKIP:
+        raise RefusedError("time", "The clock can run ahead to a moment within the next seven days.")
+    return moment
+
+
+def whisper(live: LiveTown, order: shapes.MindOrder) -> None:
+    orders.whisper(live.town, order.resident, one_line(order.text))
+
+
+def currently(live: LiveTown, order: shapes.MindOrder) -> None:
+    orders.set_currently(live.town, order.resident, one_line(order.text))
+
+
+def set_object(live: LiveTown, order: shapes.ObjectOrder) -> None:
+    orders.set_object(live.town, order.address, one_line(order.state))
+
+
+def announce(live: LiveTown, order: shapes.Announcement) -> None:
+    orders.announce(live.town, one_line(order.text))
+
+
+def player(live: LiveTown, order: shapes.PlayerOrder) -> None:
+    guest = live.door.guest(order.name)
+    if order.action in ("mute", "unmute"):
+        guest.muted = order.action == "mute"
+    if order.action in ("ban", "unban"):
+        guest.banned = order.action == "ban"
+    if order.action == "kick":
+        live.visitors.send_home(guest.name, "kicked", "The admin has sent you out of town.")
+    if order.action == "ban":
+        live.visitors.send_home(guest.name, "banned", "You have been banned from this town.")
+
+
+def door(live: LiveTown, order: shapes.DoorOrder) -> None:
+    for name, value in order.model_dump(exclude_none=True, exclude={"password"}).items():
+        setattr(live.door, name, value)
+    if order.password is not None:
+        live.door.set_password(order.password)
+
+
+def add_resident(live: LiveTown, order: shapes.Newcomer) -> None:
+    sheet = read_resident(order.text, live.town.world)
+    orders.add_resident(live.town, move_in(live.town.world, sheet), sheet.name)
+    live.run.recast()
+
+
+def send_away(live: LiveTown, order: shapes.Departure) -> None:
+    orders.send_away(live.town, order.resident)

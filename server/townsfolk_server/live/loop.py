@@ -1,0 +1,147 @@
+"""The 20 Hz loop of a live town."""
+
+import asyncio
+import time
+from collections import deque
+from typing import Literal
+
+from townsfolk_server.core import results, tick
+from townsfolk_server.core.frames import clock_of, region_of
+from townsfolk_server.live.audience import Audience, without_minds
+from townsfolk_server.live.door import Door
+from townsfolk_server.live.pace import Pace
+from townsfolk_server.live.shedding import shed
+from townsfolk_server.live.visitors import Visitors
+from townsfolk_server.protocol import Status, Words
+from townsfolk_server.run import Run
+from townsfolk_workers.contract.jobs import Job, Speak
+
+TICK = 1 / 20
+TICKS_PER_FRAME = 2
+LONGEST_TICK = 0.25
+"""Real seconds. What a stall or a sleeping machine takes beyond this is not made up."""
+LONGEST_STEP = 15
+"""Game seconds. A faster tick is taken in parts, so that nobody walks past things unseen."""
+HEARTBEAT = 1.0
+PATIENCE = {"down": 10.0, "starting": 60.0, "loading": 60.0}
+"""Real seconds that conversations wait for a model to come back."""
+
+
+class LiveTown:
+    def __init__(self, run: Run, idle: float = 300) -> None:
+        self.run, self.town = run, run.town
+        self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
+        self.pace = Pace(self.door.watching_speed, self.door.playing_speed, self.door.paused)
+        self.audience = Audience()
+        self.visitors = Visitors(run.town, self.door, self.pace, idle)
+        self.tick_seconds: deque[float] = deque(maxlen=200)
+        self.lateness = 0.0
+        self.status = self._status()
+        self._shown = self._ready_at = time.monotonic()
+        self._shown_speed = 0.0
+        self._places_in_line: dict[int, int] = {}
+        run.take_words = self._stream
+
+    def keep_door(self) -> None:
+        """Call after changing the door or the pace."""
+        door, pace = self.door, self.pace
+        door.watching_speed, door.playing_speed = pace.watching, pace.playing
+        door.paused = pace.paused or pace.stepping
+        self.run.recorder.meta("door", door.model_dump_json().encode())
+
+    async def keep_time(self) -> None:
+        """Tick until cancelled."""
+        last = due = time.monotonic()
+        while True:
+            due = max(due + TICK, time.monotonic() - TICK)
+            await asyncio.sleep(due - time.monotonic())
+            now = time.monotonic()
+            self.tick(min(now - last, LONGEST_TICK))
+            last = now
+            self.tick_seconds.append(time.monotonic() - now)
+
+    def tick(self, real: float) -> None:
+        run, town, pace = self.run, self.town, self.pace
+        self._mind_the_workers()
+        self.visitors.tend()
+        if bool(run.writer.trouble) != pace.stalled:
+            pace.stalled = not pace.stalled
+            if pace.stalled:
+                run.on_trouble(run.writer.trouble)
+        game = pace.elapse(run.now(), real, self.lateness)
+        parts = max(int(-(-game // LONGEST_STEP)), 1)
+        for _ in range(parts):
+            tick.advance(town, game / parts, real / parts)
+        town.state.tick -= parts - 1
+        run.flush()
+        self._tell_waits()
+        if town.state.tick % TICKS_PER_FRAME == 0:
+            self._show()
+
+    def _mind_the_workers(self) -> None:
+        run, now = self.run, time.monotonic()
+        if self.town.state.tick % 5:
+            return
+        run.scheduler.sweep()
+        state = run.scheduler.status()["state"]
+        if state == "ready":
+            self._ready_at = now
+            if not self.town.thinking:
+                results.set_thinking(self.town, True)
+        elif now - self._ready_at > PATIENCE[state] and (self.town.thinking or self.town.state.jobs):
+            results.set_thinking(self.town, False)
+        self.lateness = shed(run)
+
+    def _show(self) -> None:
+        run, speed, now = self.run, self.pace.speed, time.monotonic()
+        saving = run.save_is_due()
+        # Viewers carry the clock forward themselves, and need telling only when its speed changes.
+        clock_due = now - self._shown >= HEARTBEAT or abs(speed - self._shown_speed) > self._shown_speed / 50
+        parts = run.frame(speed, always=bool(speed) and (clock_due or saving))
+        if saving:
+            run.save()
+        if (status := self._status()) != self.status:
+            self.status = status
+            self.audience.tell(status)
+        if self.door.minds_hidden:
+            parts = {region: without_minds(part) for region, part in parts.items()}
+        if parts or clock_due:
+            self._shown, self._shown_speed = now, speed
+        self.audience.show(
+            clock_of(self.town, speed), parts if parts or clock_due else None, run.framer.key, status
+        )
+
+    def _status(self) -> Status:
+        door, pace, players = self.door, self.pace, len(self.visitors.visits)
+        joining: Literal["open", "password", "closed", "full"] = "password" if door.password else "open"
+        if not door.open or players >= door.max_players:
+            joining = "full" if door.open else "closed"
+        return Status(
+            t="status",
+            paused=pace.paused,
+            asked=pace.asked,
+            watching_speed=pace.watching,
+            playing_speed=pace.playing,
+            reason=pace.reason,
+            began=self.run.info.began,
+            model=self.run.scheduler.status(),
+            players=players,
+            joining=joining,
+            minds_hidden=door.minds_hidden,
+            skip=self.visitors.skip(),
+        )
+
+    def _stream(self, job: Job, text: str, ahead: int = 0) -> None:
+        if isinstance(job.question, Speak) and job.id in self.town.state.jobs:
+            speaker = self.town.state.residents[job.resident]
+            words = Words(t="words", id=speaker.id, talk=job.question.talk, text=text, ahead=ahead)
+            self.audience.tell(words, region_of(speaker.tile))
+
+    def _tell_waits(self) -> None:
+        scheduler = self.run.scheduler
+        waiting = scheduler.players_waiting()
+        places = {number: place if number in scheduler.queue else 0 for place, number in enumerate(waiting)}
+        for number, place in places.items():
+            if place != self._places_in_line.get(number, 0) and (job := self.town.state.jobs.get(number)):
+                self._stream(job, "", place)
+        self._places_in_line = places

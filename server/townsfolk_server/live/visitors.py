@@ -1,0 +1,145 @@
+"""Players' visits: joining, acting, dropping out and coming back, idling, and voting to skip ahead."""
+
+import unicodedata
+from dataclasses import dataclass, field
+
+from townsfolk_server import protocol
+from townsfolk_server.core import players, talks
+from townsfolk_server.core.town import RefusedError, Town
+from townsfolk_server.live.allowance import Allowance
+from townsfolk_server.live.audience import Viewer
+from townsfolk_server.live.door import Door
+from townsfolk_server.live.pace import Pace
+from townsfolk_server.protocol import Ack, Joined, Notice, Skip
+from townsfolk_worlds.calendar import DAY
+
+GRACE = 20.0
+"""Real seconds that a player whose line has dropped stays in town."""
+LINES_PER_SECOND, LINES_AT_ONCE = 0.5, 5
+LONGEST_SKIP = 7 * DAY
+
+
+def one_line(text: str) -> str:
+    """Without line breaks or control characters."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+@dataclass
+class Visit:
+    viewer: Viewer | None
+    active: float
+    """When they last did something, or their line dropped."""
+    warned: bool = False
+    vote: float | None = None
+    lines: Allowance = field(default_factory=lambda: Allowance(LINES_PER_SECOND, LINES_AT_ONCE))
+
+
+class Visitors:
+    """`idle` is the real seconds after which a player is warned. A fifth as long again, they are out."""
+
+    def __init__(self, town: Town, door: Door, pace: Pace, idle: float) -> None:
+        self._town, self._door, self._pace, self._idle = town, door, pace, idle
+        self.visits = {name: Visit(None, town.state.real) for name in town.state.players}
+
+    def join(self, viewer: Viewer, request: protocol.Join) -> None:
+        town = self._town
+        present = self.visits.keys()
+        if viewer.player and viewer.player != request.name:
+            raise RefusedError("joined", f"You are already in town as {viewer.player}; leave first.")
+        guest, key = self._door.admit(
+            request.name, request.key, request.password, viewer.origin, present, town.sheets
+        )
+        visit = self.visits.setdefault(guest.name, Visit(None, 0))
+        if visit.viewer not in (None, viewer):
+            self._unseat(visit, "elsewhere", "You have joined from somewhere else.")
+        player = players.enter(town, guest.name, request.look)
+        visit.viewer, visit.active, viewer.player = viewer, town.state.real, guest.name
+        viewer.tell(Joined(t="joined", id=player.id, name=player.name, key=key, tile=player.tile))
+
+    def drop(self, viewer: Viewer) -> None:
+        if visit := self.visits.get(viewer.player):
+            visit.viewer, visit.active = None, self._town.state.real
+
+    def send_home(self, name: str, code: str, text: str) -> None:
+        if visit := self.visits.pop(name, None):
+            self._unseat(visit, code, text)
+            players.leave(self._town, self._town.state.players[name])
+
+    @staticmethod
+    def _unseat(visit: Visit, code: str, text: str) -> None:
+        if visit.viewer:
+            visit.viewer.tell(Notice(t="left", code=code, text=text))
+            visit.viewer.player = ""
+
+    def act(self, viewer: Viewer, request: protocol.Request) -> None:
+        """Raises `RefusedError`."""
+        town, visit = self._town, self.visits.get(viewer.player)
+        if visit is None:
+            raise RefusedError("spectator", "Join the town first.")
+        player = town.state.players[viewer.player]
+        visit.active, visit.warned = town.state.real, False
+        if isinstance(request, protocol.Say | protocol.Approach | protocol.Use):
+            self._check_voice(player.name, visit)
+        match request:
+            case protocol.Walk():
+                if not self._pace.stalled:
+                    players.step(town, player, request.facing)
+                viewer.tell(Ack(t="ack", n=request.n, tile=player.tile))
+            case protocol.Say() if text := one_line(request.text):
+                players.say(town, player, text, request.to)
+            case protocol.Approach():
+                players.approach(town, player, request.to)
+            case protocol.Bye():
+                talks.leave(town, player)
+            case protocol.Use():
+                players.use(town, player, request.address, request.state and one_line(request.state))
+            case protocol.VoteSkip():
+                self._vote(visit, request.until)
+            case protocol.Leave():
+                self.send_home(player.name, "left", "You have left the town.")
+
+    def _check_voice(self, name: str, visit: Visit) -> None:
+        if self._door.guest(name).muted:
+            raise RefusedError("muted", "The admin has muted you.")
+        if self._pace.stalled:
+            raise RefusedError("storage", "The town has stopped until its run can be saved again.")
+        if not visit.lines.spend():
+            raise RefusedError("rate", "That is too fast; wait a moment.")
+
+    def _vote(self, visit: Visit, until: float | None) -> None:
+        if until is not None and not 0 < until - self._town.state.time <= LONGEST_SKIP:
+            raise RefusedError("time", "You can skip to a moment within the next seven days.")
+        if until is not None and self._pace.paused:
+            raise RefusedError("paused", "The admin has paused the town.")
+        for other in self.visits.values():
+            if until is not None and other.vote != until:
+                other.vote = None
+        visit.vote = until
+
+    def skip(self) -> Skip | None:
+        """The open vote. Everyone who is connected must agree."""
+        votes = {name: visit.vote for name, visit in self.visits.items() if visit.viewer}
+        until = next((vote for vote in votes.values() if vote and vote > self._town.state.time), None)
+        if until is None:
+            return None
+        return Skip(
+            until=until, agreed=[name for name, vote in votes.items() if vote == until], needed=len(votes)
+        )
+
+    def tend(self) -> None:
+        """Every tick."""
+        for name, visit in list(self.visits.items()):
+            quiet = self._town.state.real - visit.active
+            if quiet > (self._idle * 1.2 if visit.viewer else GRACE):
+                self.send_home(name, "idle", "You were idle for a long time, so you are watching again.")
+            elif visit.viewer and quiet > self._idle and not visit.warned:
+                visit.warned = True
+                visit.viewer.tell(
+                    Notice(t="idle", code="idle", text="Still there? Move or speak to stay in town.")
+                )
+        if (skip := self.skip()) and len(skip["agreed"]) == skip["needed"] and not self._pace.paused:
+            self._pace.run_to(skip["until"])
+            for name, visit in self.visits.items():
+                visit.vote = None
+                talks.leave(self._town, self._town.state.players[name])
+        self._pace.has_players = bool(self.visits)

@@ -1,0 +1,70 @@
+"""What every request must pass, so that another site cannot use a visitor's browser against the server."""
+
+from collections.abc import Collection
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_BODY = 100_000
+PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
+        "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+class Guard:
+    """With `names`, only loopback and those names are served: another may be a stranger's, pointed here.
+
+    The socket bypasses the framework, whose layers would cost more than the send itself.
+    """
+
+    def __init__(self, app: ASGIApp, socket: ASGIApp, names: Collection[str] | None) -> None:
+        self._app, self._socket, self._names = app, socket, names
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(PAGE_HEADERS)
+            await send(message)
+
+        refusal = self._refusal(Headers(scope=scope))
+        if scope["type"] == "websocket":
+            if refusal or scope["path"] != "/ws":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await self._socket(scope, receive, send)
+        elif refusal:
+            await JSONResponse({"detail": refusal[1]}, refusal[0])(scope, receive, send)
+        else:
+            await self._app(scope, receive, send_with_headers)
+
+    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
+        host = headers.get("host", "").lower()
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            foreign = "origin" in headers and urlsplit(headers["origin"]).netloc.lower() != host
+        except ValueError:
+            return 400, "The Host or Origin header is malformed."
+        if self._names is not None and not is_loopback(name) and name not in self._names:
+            return 403, "This server answers only on localhost; add this name to TOWNSFOLK_HOSTS."
+        if foreign:
+            return 403, "Pages of other sites may not use this server."
+        if "transfer-encoding" in headers:
+            return 411, "A request must give its Content-Length."
+        if int(headers.get("content-length", 0)) > MAX_BODY:
+            return 413, f"A request is limited to {MAX_BODY} bytes."
+        return None

@@ -1,0 +1,61 @@
+"""Residents as the API describes them."""
+
+from townsfolk_server.core.frames import state_of
+from townsfolk_server.core.state import Resident
+from townsfolk_server.core.town import Town
+from townsfolk_server.shapes import CommitmentShape, MemoryShape, ResidentDetail, ResidentRow
+from townsfolk_workers.contract.entries import Memory
+from townsfolk_workers.mind import Mind
+from townsfolk_worlds.agenda import block_at
+from townsfolk_worlds.calendar import DAY
+from townsfolk_worlds.sheet import Tie
+
+LATEST_MEMORIES = 30
+
+
+def row_of(town: Town, resident: Resident) -> ResidentRow:
+    return ResidentRow(
+        id=resident.id,
+        name=resident.name,
+        occupation=town.sheets[resident.name].occupation,
+        look=resident.look,
+        tile=resident.tile,
+        action=resident.action,
+        emoji=resident.emoji,
+        address=resident.address,
+        state=state_of(town, resident),
+    )
+
+
+def memory_shape(mind: Mind, memory: Memory) -> MemoryShape:
+    fields = {name: getattr(memory, name) for name in MemoryShape.model_fields if name != "accessed"}
+    return MemoryShape(**fields | {"importance": mind.importance(memory), "accessed": mind.accessed(memory)})
+
+
+def detail_of(town: Town, resident: Resident, mind: Mind | None) -> ResidentDetail:
+    """Without a mind, only what anyone in town could know."""
+    sheet, now = town.sheets[resident.name], town.state.time
+    public = dict(row_of(town, resident)) | sheet.model_dump(
+        include={"age", "pronouns", "traits", "background"}
+    )
+    if mind is None:
+        return ResidentDetail(**public, hidden=True)
+    block = block_at(resident.agenda, now)
+    step = block and block.step_at(now)
+    ties = {tie.person: tie for tie in sheet.ties}
+    ties |= {
+        name: Tie(person=name, summary=bond.summary, warmth=bond.warmth) for name, bond in mind.bonds.items()
+    }
+    return ResidentDetail(
+        **public,
+        currently=mind.currently or sheet.currently,
+        source=step.source if step else None,
+        why=step.why if step else None,
+        outline=list(mind.outlines.get(int((now - sheet.wakes) // DAY), ())),
+        agenda=resident.agenda,
+        commitments=[CommitmentShape.model_validate(c, from_attributes=True) for c in resident.commitments],
+        ties=list(ties.values()),
+        known_places=list(mind.places or sheet.knows),
+        memories=[memory_shape(mind, memory) for memory in mind.memories[: -LATEST_MEMORIES - 1 : -1]],
+        memory_count=len(mind.memories),
+    )

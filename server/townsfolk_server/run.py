@@ -1,0 +1,238 @@
+"""An open run: a town, the file that it is written to, and the workers that think for it.
+
+The live server and the headless loop both drive one of these.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import itertools
+import time
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock
+
+from townsfolk_server.core import errands, results, tick
+from townsfolk_server.core.frames import Framer, Region, clock_of
+from townsfolk_server.core.town import Town
+from townsfolk_server.dispatch.ledger import Ledger
+from townsfolk_server.dispatch.links import Link, Staffing, open_link
+from townsfolk_server.dispatch.queue import Rank
+from townsfolk_server.dispatch.scheduler import Scheduler
+from townsfolk_server.protocol import Frame, Part
+from townsfolk_server.runs import writer
+from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, store_world
+from townsfolk_server.runs.recorder import Recorder
+from townsfolk_server.runs.records import Records
+from townsfolk_workers.contract.jobs import Awaken, Call, Greet, Job, Question, Result, Speak
+from townsfolk_workers.contract.messages import Setup, pack
+from townsfolk_worlds.world import World
+
+SAVE_EVERY = 0.8
+"""Real seconds."""
+KEY_EVERY = 500
+"""The most frames that a seek has to go through."""
+
+
+def digest_of(world: World) -> str:
+    return hashlib.sha256(pack(world)).hexdigest()[:16]
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.stem if path.suffix != '.log' else path.name}.log")
+
+
+def found_run(path: Path, world: World, info: RunInfo) -> None:
+    """Write the file of a new run."""
+    with writer.claim(path):
+        town = tick.found(world, info.seed, info.began, info.faculties)
+        recorder = Recorder()
+        recorder.meta("info", info.model_dump_json().encode())
+        recorder.meta("world", store_world(world))
+        recorder.outputs(info.began, town.take_outputs())
+        recorder.frame(Frame(t="key", clock=clock_of(town, 0), parts=list(Framer(town).key().values())))
+        writer.create(path, recorder.seal(town.state, snapshot=True))
+
+
+class Run:
+    """Opening one raises `RunError`. Whoever changes `town` calls `flush` afterwards."""
+
+    def __init__(self, path: Path, token_budget: int | None = None) -> None:
+        with contextlib.ExitStack() as undo:
+            self.records = undo.enter_context(Records(path))
+            self._lock: FileLock = writer.claim(path)
+            undo.callback(self._lock.release)
+            self.records.verify()
+            self.name, self.path, self.info = path.stem, path, self.records.info
+            self.town = Town(self.records.world, self.records.state(), self.info.faculties)
+            self.writer = writer.Writer(path)
+            undo.pop_all()
+        self.recorder, self.framer, self.ledger = Recorder(), Framer(self.town), Ledger(self.records)
+        self.setup = self._setup()
+        self.scheduler = Scheduler(self)
+        self.take_result: Callable[[Result], None] = self.apply
+        self.take_words: Callable[[Job, str], None] = lambda *_: None
+        self._token_budget = token_budget
+        self._asked: dict[int, asyncio.Future[Result]] = {}
+        lowest = self.records.query("SELECT min(job) FROM calls")[0][0]
+        self._outside_numbers = itertools.count(min(lowest or 0, 0) - 1, -1)
+        self._saved, self._since_key = time.monotonic(), KEY_EVERY
+        self._snapshot_at = self._next_snapshot()
+        for job in self.town.state.jobs.values():
+            self.scheduler.add(job, self._rank(job))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        try:
+            # After a fault in mid-tick, the last save is sound and the present may not be.
+            if kind is None or not issubclass(kind, Exception):
+                self.frame(0, always=True)
+                self.save()
+        finally:
+            self.records.close()
+            try:
+                self.writer.close()
+            finally:
+                self._lock.release()
+
+    @contextlib.asynccontextmanager
+    async def staffed(self, staffing: Staffing) -> AsyncIterator[Link]:
+        """Start the workers. Raises `RedisUnreachableError`."""
+        settings = staffing.settings.model_copy(update={"embedding_model": self.info.embedding_model})
+        staffing, scheduler = Staffing(settings, staffing.workers, staffing.redis), self.scheduler
+        async with open_link(staffing, scheduler.epoch, log_of(self.path), scheduler.receive) as link:
+            scheduler.link = link
+            try:
+                yield link
+            finally:
+                # Workers of a shared Redis outlive the town, and should not go on thinking for it.
+                for attempt in list(scheduler.running.values()):
+                    scheduler.drop(attempt.request.job.id)
+                scheduler.link = None
+
+    def _setup(self) -> Setup:
+        info = self.info
+        return Setup(
+            world=self.town.world,
+            seed=info.seed,
+            embedding_model=info.embedding_model,
+            faculties=info.faculties,
+        )
+
+    def recast(self) -> None:
+        """Call when the town has a new resident."""
+        self.recorder.meta("world", store_world(self.town.world))
+        self.records.world, self.setup = self.town.world, self._setup()
+        for hand in self.scheduler.crew.hands.values():
+            hand.has_setup = False
+
+    # The town's outputs
+
+    def flush(self) -> None:
+        out = self.town.take_outputs()
+        self.recorder.outputs(self.now(), out)
+        self.framer.collect(out)
+        for job in out.issued:
+            self.scheduler.add(job, self._rank(job))
+        for number in out.withdrawn:
+            self.scheduler.drop(number)
+        if out.issued or out.withdrawn:
+            self.scheduler.release()
+
+    def _rank(self, job: Job) -> Rank:
+        question = job.question
+        if isinstance(question, Speak) and any(name in self.town.state.players for name in question.others):
+            return Rank.PLAYER
+        return Rank.TALK if isinstance(question, Speak | Greet | Awaken) else Rank.BACKGROUND
+
+    def apply(self, result: Result) -> None:
+        job = self.town.state.jobs.get(result.job)
+        if job and (shift := results.apply(self.town, result)) is not None:
+            self.recorder.job(self.now(), job, result, shift)
+            for decision in result.decisions:
+                self.ledger.decided(decision)
+        self.flush()
+
+    def frame(self, speed: float, *, always: bool = False) -> dict[Region, Part]:
+        """Record and return what has changed since the last frame."""
+        self.flush()
+        parts, clock = self.framer.delta(), clock_of(self.town, speed)
+        if parts or always:
+            self.recorder.frame(Frame(t="delta", clock=clock, parts=list(parts.values())))
+            self._since_key += 1
+        if self._since_key >= KEY_EVERY:
+            self.recorder.frame(Frame(t="key", clock=clock, parts=list(self.framer.key().values())))
+            self._since_key = 0
+        return parts
+
+    def _next_snapshot(self) -> float:
+        return (self.now() // SNAPSHOT_EVERY + 1) * SNAPSHOT_EVERY
+
+    def save_is_due(self) -> bool:
+        overdue = time.monotonic() - self._saved >= SAVE_EVERY and not self.writer.backlog
+        return overdue or self.now() >= self._snapshot_at
+
+    def save(self) -> None:
+        """Hand the writer all that has happened. Call it just after `frame`."""
+        snapshot = self.now() >= self._snapshot_at
+        self.writer.submit(self.recorder.seal(self.town.state, snapshot=snapshot))
+        self._saved, self._snapshot_at = time.monotonic(), self._next_snapshot()
+
+    # Questions from outside
+
+    async def ask(self, resident: str, question: Question, **as_of: object) -> Result:
+        """Put a question that leaves the town as it is. `as_of` overrides fields of the job."""
+        self.flush()
+        job = errands.snapshot_for(self.town, self.town.state.residents[resident], question, 0)
+        return await self.ask_job(job.model_copy(update=as_of))
+
+    async def ask_job(self, job: Job) -> Result:
+        """It gets a number below zero. Without a worker this waits until it is cancelled."""
+        job = job.model_copy(update={"id": next(self._outside_numbers)})
+        answer: asyncio.Future[Result] = asyncio.Future()
+        self._asked[job.id] = answer
+        self.scheduler.add(job, Rank.PLAYER)
+        self.scheduler.release()
+        try:
+            return await answer
+        finally:
+            del self._asked[job.id]
+            self.scheduler.drop(job.id)
+
+    # What the scheduler needs
+
+    def now(self) -> float:
+        return self.town.state.time
+
+    def log(self, resident: str, start: int, end: int) -> list[bytes]:
+        recent = self.recorder.recent_entries(resident) if start < end else {}
+        written = min(min(recent, default=end), end)
+        older = self.records.log(resident, start, written) if start < written else []
+        return older + [recent[number] for number in range(max(start, written), end)]
+
+    def tokens_left(self) -> int | None:
+        return None if self._token_budget is None else self._token_budget - self.ledger.tokens
+
+    def on_calls(self, job: Job, calls: tuple[Call, ...]) -> None:
+        for call in calls:
+            self.recorder.call(self.now(), job.id, call)
+            self.ledger.called(call)
+
+    def on_words(self, job: Job, text: str) -> None:
+        self.take_words(job, text)
+
+    def on_result(self, job: Job, result: Result) -> None:
+        for decision in result.decisions:
+            if decision.fallback:
+                self.on_trouble(f"The model gave {job.resident} nothing usable for '{decision.purpose}'.")
+        if job.id > 0:
+            self.take_result(result)
+        elif (answer := self._asked.get(job.id)) and not answer.done():
+            answer.set_result(result)
+
+    def on_trouble(self, text: str) -> None:
+        self.ledger.trouble(self.now(), text)

@@ -1,0 +1,35 @@
+"""The server's settings, from the environment or a `.env` file in the current folder."""
+
+from pydantic import Field, ValidationError
+
+from townsfolk_workers.settings import ModelSettings
+
+
+class SettingsError(Exception):
+    """The text is a sentence for the user."""
+
+
+class Settings(ModelSettings):
+    townsfolk_admin_token: str = ""
+    townsfolk_hosts: str = ""
+    """Names, with commas between, under which a proxy passes requests to a server on loopback."""
+    townsfolk_idle_seconds: float = Field(300, gt=0)
+    townsfolk_max_connections: int = Field(2000, ge=1)
+    llm_token_budget: int | None = Field(None, ge=0)
+
+    def for_workers(self) -> ModelSettings:
+        return ModelSettings.model_construct(
+            **{name: getattr(self, name) for name in ModelSettings.model_fields}
+        )
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError as error:
+        raise SettingsError("The .env file is not UTF-8 text; save it as UTF-8.") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise SettingsError(
+            f"{str(first['loc'][0]).upper()} cannot be {first['input']!r}: {first['msg']}."
+        ) from error

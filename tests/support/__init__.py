@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: a scripted model, real servers, and a client for the socket."""

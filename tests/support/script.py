@@ -1,0 +1,182 @@
+"""What the scripted model answers. It plays a capable model, and knows only what a prompt tells it.
+
+It sends 60% of lunches to a cafe, takes 40% of chances to talk, talks for 6 to 10 lines of about 25 tokens,
+and rates importance from 1 to 6. The same request always gets the same answer.
+"""
+
+import json
+import re
+import zlib
+from random import Random
+
+import numpy as np
+
+from townsfolk_workers.models.probe import EXAM
+
+# A line's first word tells the next speaker how far the talk has come.
+OPENERS = ("Well", "So", "Listen", "Honestly", "Mind", "Still", "Besides", "Then", "Anyhow", "Right")
+SUBJECTS = (
+    "the old bridge",
+    "a stray cat",
+    "the bakery van",
+    "the river path",
+    "that tall hedge",
+    "the clock tower",
+)
+VERBS = (
+    "looked oddly cheerful",
+    "needs fresh paint",
+    "kept me wondering",
+    "seems busier lately",
+    "caught the light",
+)
+TAILS = (
+    "and nobody could quite explain the reason",
+    "which made the whole walk worth the trouble",
+    "though opinions differ all along the street",
+    "just as people predicted during the winter",
+    "while the rain drummed on every single roof",
+    "so perhaps the season is finally turning",
+)
+PASTIMES = (
+    "reading a novel",
+    "writing a letter",
+    "sketching the view",
+    "sorting old photographs",
+    "taking a stroll",
+)
+STEPS = ("setting out things for", "getting on with", "checking details of", "keeping at", "tidying up after")
+COMMON = set("a an the i is are was to of and at in on it my me you your that this for with s m be".split())
+
+
+def embed(text):
+    """A bag of words, hashed."""
+    vector = np.zeros(384, np.float32)
+    for word in re.findall(r"[a-z0-9]+|\w", text.casefold()):
+        if word not in COMMON:
+            vector[zlib.crc32(word.removesuffix("s").encode()) % 384] += 1
+    return vector if vector.any() else vector + 1
+
+
+def _filler(chance):
+    return f"{chance.choice(SUBJECTS)} {chance.choice(VERBS)}, {chance.choice(TAILS)}, {chance.choice(('I think', 'I gather', 'I suppose'))}."
+
+
+def _line(prompt, chance):
+    """The words, and whether they end the talk."""
+    said = re.findall(r'^\S+: "(.*)"$', prompt, re.MULTILINE)
+    marks = [(OPENERS.index(w), n) for n, line in enumerate(said) if (w := line.split(",")[0]) in OPENERS]
+    turn = marks[-1][0] + len(said) - marks[-1][1] if marks else len(said)
+    opener = OPENERS[turn % len(OPENERS)]
+    if point := re.search(r'^On your mind: "(.*)" Invite', prompt, re.MULTILINE):
+        return f"{opener}, {point[1]} Would you like to come?", False
+    if point := re.search(r'^News they have not had.*?: "(.*)"$', prompt, re.MULTILINE):
+        return f"{opener}, {point[1]}", False
+    if "you doubt it" in prompt:
+        return f"{opener}, I do not remember that at all.", False
+    leaving = "Take your leave" in prompt or (turn >= 5 and chance.random() < 1 / max(10 - turn, 1))
+    return f"{opener}, {_filler(chance)}", leaving
+
+
+def _day(prompt, chance):
+    places = re.search(r"^Places you know: (.*)\.$", prompt, re.MULTILINE)[1].split("; ")
+    places = [re.sub(r" \d\d:\d\d-\d\d:\d\d$", "", place) for place in places]
+    cafes = [place for place in places if "cafe" in place.casefold()]
+    hours = {}
+    for start, usual in re.findall(r'^"(\d\d:\d\d)" to \d\d:\d\d: (.*)$', prompt, re.MULTILINE):
+        activity, _, place = usual.rpartition(", ")
+        if usual == "free":
+            activity, place = chance.choice(PASTIMES), chance.choice(places)
+        elif "lunch" in activity and cafes and chance.random() < 0.6:
+            place = cafes[0]
+        hours[start] = {"activity": activity, "place": place}
+    aims = [hour["activity"] for hour in hours.values()]
+    return {
+        "currently": "They are busy with the usual round of work and errands.",
+        "aims": aims[-5:],
+        "hours": hours,
+        "changes": [],
+    }
+
+
+def _steps(prompt, chance):
+    objects = dict(re.findall(r"^([^\n\"]+?): (.+)$", prompt.partition("Objects:")[2], re.MULTILINE))
+    steps = {}
+    for start, about, count in re.findall(
+        r'^"(\d\d:\d\d)" (.*), \d+ min, (\d+) steps$', prompt, re.MULTILINE
+    ):
+        things = next((found for place, found in objects.items() if about.endswith(place)), "").split(", ")
+        topic = about.split(",")[0].split()[-1]
+        steps[start] = [
+            {"do": f"{STEPS[n % len(STEPS)]} {topic}", "min": 15, "at": chance.choice(things), "emoji": "📝"}
+            for n in range(int(count))
+        ]
+    return {"steps": steps}
+
+
+def _stock(prompt, chance):
+    other = re.search(r"you talked with ([^;.]+)", prompt)[1]
+    return {
+        "summary": f"{other} and I agreed that {_filler(chance)}",
+        "memo": f"{other} notices {chance.choice(SUBJECTS)} more than most.",
+        "plan": chance.choice(("", "", f"I will ask {other} about {chance.choice(SUBJECTS)}.")),
+        "relationship": f"{other} is a neighbour I like to talk with.",
+        "feeling": chance.choice((0, 0, 1)),
+    }
+
+
+def _structured(prompt, chance, talk_share):
+    ask = prompt.rpartition("JSON")[2]
+    numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
+    if exam := next((right for question, right in EXAM if question in prompt), None):
+        return {"answer": exam}
+    if '"hours"' in ask:
+        return _day(prompt, chance)
+    if '"steps"' in ask:
+        return _steps(prompt, chance)
+    if '"ratings"' in ask:
+        return {"ratings": {number: chance.randint(1, 6) for number in numbered}}
+    if '"summary"' in ask:
+        return _stock(prompt, chance)
+    if '"questions"' in ask:
+        return {"questions": [f"What does {subject} mean to me?" for subject in chance.sample(SUBJECTS, 3)]}
+    if '"insights"' in ask:
+        cited = [[int(n) for n in chance.sample(numbered, min(2, len(numbered)))] for _ in range(3)]
+        return {"insights": [{"insight": f"I see that {_filler(chance)}", "because": b} for b in cited]}
+    if '"reaction"' in ask:
+        urgent = bool(re.search(r"you notice: .*(?:fire|burning|leaking)", prompt))
+        reaction = "act" if urgent else "ignore"
+        return {
+            "reaction": reaction,
+            "activity": "putting it right",
+            "minutes": 10,
+            "mends": urgent,
+            "replan": urgent,
+        }
+    if '"reason"' in ask:
+        free = "I'm free then" in prompt and "cannot come" not in prompt
+        say = "Yes, gladly, count on me being there." if free else "No, sorry, I cannot make it."
+        return {
+            "reason": "I am free." if free else "I am busy then.",
+            "answer": "yes" if free else "no",
+            "say": say,
+        }
+    if '"talk"' in ask:
+        talk = chance.random() < talk_share
+        return {"talk": talk, "say": _line(prompt, chance)[0] if talk else ""}
+    if "An interviewer asks" in prompt:
+        recalled = re.search(r"^- (.*)$", prompt, re.MULTILINE)
+        return {"say": recalled[1].replace('"', "'") if recalled else "I do not know."}
+    say, end = _line(prompt, chance)
+    return {"say": say, "end": end}
+
+
+def answer(messages, seed, talk_share=0.4):
+    prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
+    chance = Random(f"{seed}:{prompt}")
+    if "JSON" in prompt:
+        return json.dumps(_structured(prompt, chance, talk_share), ensure_ascii=False)
+    if prompt.startswith("Count from"):
+        return " 5, 6"
+    # A small model's prompt: it carries on from the opening that it was given.
+    return f" {chance.choice(SUBJECTS)} {chance.choice(VERBS)}."

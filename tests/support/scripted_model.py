@@ -1,0 +1,123 @@
+"""An OpenAI-compatible server that answers by `script`, and misbehaves on request.
+
+`python -m tests.support.scripted_model PORT` runs one. Point LLM_BASE_URL and EMBEDDING_BASE_URL at it,
+with LLM_MODEL=scripted.
+"""
+
+import asyncio
+import base64
+import json
+import sys
+from collections import Counter
+from random import Random
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from tests.support import script
+
+USUAL = {
+    "latency": 0,  # Seconds before the first word.
+    "reading": 0,  # Tokens a second; 0 is at once.
+    "writing": 0,
+    "talk_share": 0.4,
+    "status": 200,  # Anything else fails every chat request.
+    "hang": False,
+    "reject_schemas": False,
+    "mischief": [],  # Names from MISCHIEF, or statuses.
+    "mischief_share": 1,
+    "replies": {},  # An answer of its own for a prompt that holds a key.
+}
+MISCHIEF = {
+    "fenced": lambda text: f"```json\n{text}\n```",
+    "chatty": lambda text: f"Sure! Here is the answer: {text}\nLet me know if you need anything else.",
+    "thinking": lambda text: f"<think>The user wants {{JSON}}. Let me see.</think>{text}",
+    "cut": lambda text: text[: len(text) // 2],
+    "empty": lambda text: "",
+    "refusal": lambda text: "As an AI language model, I cannot assist with that.",
+    "invented": lambda text: text.replace('"place": "', '"place": "Moon ').replace(
+        '"at": "', '"at": "golden '
+    ),
+    "wrong shape": lambda text: '{"say": 7, "steps": [], "hours": "none", "talk": "perhaps"}',
+}
+manner, tally, prompts = dict(USUAL), Counter(), []
+
+
+async def chat(request):
+    body = await request.json()
+    if body["model"] != "scripted":
+        return JSONResponse({"error": {"message": "model not found"}}, 404)
+    whole = "\n".join(message["content"] for message in body["messages"])
+    chance = Random(f"{body.get('seed')}:{whole}")
+    trouble = manner["status"]
+    if manner["mischief"] and "seed" in body and body["seed"] and chance.random() < manner["mischief_share"]:
+        trouble = chance.choice(manner["mischief"])
+    if manner["reject_schemas"] and "response_format" in body:
+        trouble = 400
+    if isinstance(trouble, int) and trouble != 200:
+        return JSONResponse({"error": {"message": "scripted failure"}}, trouble)
+    while manner["hang"] and not await request.is_disconnected():
+        await asyncio.sleep(0.05)
+    text = next((reply for key, reply in manner["replies"].items() if key in whole), None)
+    text = script.answer(body["messages"], body.get("seed"), manner["talk_share"]) if text is None else text
+    text = MISCHIEF[trouble](text) if trouble in MISCHIEF else text
+    usage = {"prompt_tokens": len(whole) // 4, "completion_tokens": len(text) // 4}
+    tally.update(calls=1, **usage)
+    prompts.append(whole)
+    del prompts[:-5000]
+    finish = "length" if trouble == "cut" else "stop"
+    before = manner["latency"] + (manner["reading"] and usage["prompt_tokens"] / manner["reading"])
+    per_token = manner["writing"] and 1 / manner["writing"]
+    if body.get("stream"):
+        return StreamingResponse(
+            _stream(text, finish, usage, before, per_token), media_type="text/event-stream"
+        )
+    await asyncio.sleep(before + per_token * usage["completion_tokens"])
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish}
+    return JSONResponse({"choices": [choice], "usage": usage})
+
+
+async def _stream(text, finish, usage, before, per_token):
+    await asyncio.sleep(before)
+    for start in range(0, len(text), 8):
+        yield f"data: {json.dumps({'choices': [{'index': 0, 'delta': {'content': text[start : start + 8]}}]})}\n\n"
+        await asyncio.sleep(2 * per_token)
+    yield f"data: {json.dumps({'choices': [{'index': 0, 'delta': {}, 'finish_reason': finish}], 'usage': usage})}\n\n"
+    yield "data: [DONE]\n\n"
+
+
+async def embeddings(request):
+    texts = (await request.json())["input"]
+    rows = [base64.b64encode(script.embed(text).tobytes()).decode() for text in texts]
+    return JSONResponse({"data": [{"index": n, "embedding": row} for n, row in enumerate(rows)]})
+
+
+async def models(_):
+    return JSONResponse({"data": [{"id": "scripted", "created": 1}]})
+
+
+async def control(request):
+    if request.method == "GET":
+        return JSONResponse({"tally": tally, "prompts": prompts})
+    if request.method == "DELETE":
+        manner.update(USUAL)
+        tally.clear()
+        prompts.clear()
+    else:
+        manner.update(await request.json())
+    return Response("{}")
+
+
+app = Starlette(
+    routes=[
+        Route("/v1/chat/completions", chat, methods=["POST"]),
+        Route("/v1/embeddings", embeddings, methods=["POST"]),
+        Route("/v1/models", models),
+        Route("/control", control, methods=["GET", "POST", "DELETE"]),
+    ]
+)
+
+if __name__ == "__main__":
+    uvicorn.run(app, port=int(sys.argv[1]), log_level="critical", timeout_graceful_shutdown=0)
