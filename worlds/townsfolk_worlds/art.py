@@ -1,8 +1,10 @@
 """A world's own pictures. They are kept in the world itself, so that a run file stays whole."""
 
+import io
 from base64 import b64decode, b64encode
 from typing import Annotated
 
+from PIL import Image
 from pydantic import BeforeValidator, PlainSerializer
 
 from townsfolk_worlds.frozen import Frozen
@@ -40,3 +42,10 @@ class Art(Frozen):
     """Drawn in place of the ground and the pieces."""
     sprites: dict[str, Png] = {}
     """By resident: 96×128, three 32×32 frames each of walking down, left, right and up. The middle stands."""
+
+
+def encode_png(image: Image.Image) -> bytes:
+    """The pixels alone, without whatever else their file held."""
+    buffer = io.BytesIO()
+    Image.frombytes(image.mode, image.size, image.tobytes()).save(buffer, "PNG")
+    return buffer.getvalue()

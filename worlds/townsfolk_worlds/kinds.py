@@ -78,7 +78,7 @@ def place_kind(name: str) -> PlaceKind:
 
 
 def guess_place_kind(name: str) -> str:
-    """By the last telling word of the name's head: "Ada Park's house" and "Dorm for the College" are homes."""
+    """By the last telling word of the name's head: "Ada Park's house" and "Dorm of the College" are homes."""
     head = re.split(r" (?:for|of|at|on|by) ", name.lower())[0].rpartition("'s ")[2]
     return next((_PLACE_WORDS[word] for word in reversed(head.split()) if word in _PLACE_WORDS), "")
 

@@ -99,6 +99,8 @@ def read_resident(text: str, world: World) -> Sheet:
     if len(text) > limits.RESIDENT_BYTES:
         raise WorldError("A resident's file is limited to 1 MB. Make it shorter.")
     spec, cursor = read_document(text.removeprefix("\ufeff"), ResidentSpec, Cursor([]))
+    if spec and spec.sprite:
+        cursor["sprite"].report('A newcomer cannot bring a sprite sheet. Describe them with "look".')
     larger = populate(world, [(spec, cursor)]) if spec else world
     if cursor.problems:
         raise WorldError(" ".join(f"Line {p.line or 1}: {p.message}" for p in cursor.problems))

@@ -97,7 +97,7 @@ class Router:
         return nodes
 
     def _field(self, key: int) -> memoryview:
-        """The cost from every tile to an arena, or (for a negative key) to one tile; -1 where there is no way."""
+        """The cost from every tile to an arena, or (for a negative key) to one tile; -1 if cut off."""
         if key not in self._fields:
             sources = np.flatnonzero((self._arena == key) & self._walkable) if key > 0 else [-key]
             costs = dijkstra(self._graph, indices=sources, min_only=True)

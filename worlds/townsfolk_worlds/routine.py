@@ -158,7 +158,8 @@ class _Day:
         lengths = (
             _in_proportion(tasks, end - start - walk) if timed else self._in_turn(tasks, end - start - walk)
         )
-        steps, now = [], self._midnight + start
+        steps: list[Step] = []
+        now = self._midnight + start
         for task, length in lengths:
             length += 0 if steps else walk
             emoji = habit.emoji if task.emoji == "🙂" else task.emoji

@@ -2,16 +2,45 @@
 
 import json
 from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from townsfolk_workers.models.prompts import wording_problems
-from townsfolk_worlds.load import check_world
+from townsfolk_worlds.errors import WorldError
+from townsfolk_worlds.load import built_in_worlds, check_world
+from townsfolk_worlds.making.generating import FEWEST, MOST, generated_files
+from townsfolk_worlds.making.importing import imported_files
+from townsfolk_worlds.making.saving import Files, save, schema_text, slug
+from townsfolk_worlds.making.starter import built_in_files, starter_files
+from townsfolk_worlds.picture import draw_picture
 
 app = typer.Typer(help="Make, check and draw worlds.", no_args_is_help=True)
 
 WorldName = Annotated[str, typer.Argument(metavar="NAME|PATH", help="A built-in world, or a world's folder.")]
+NewFolder = Annotated[Path, typer.Argument(help="The folder to create.")]
+
+_SUMMARY = (
+    "{width} by {height} tiles, {sectors} sectors, {arenas} arenas, {objects} objects, {residents} residents"
+)
+
+
+class Subject(StrEnum):
+    WORLD = "world"
+    RESIDENT = "resident"
+
+
+@app.command()
+def new(
+    path: NewFolder,
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="NAME", help="Copy a built-in world.")
+    ] = None,
+) -> None:
+    """Write a small, commented world that runs at once."""
+    _create(built_in_files(source) if source else starter_files(path.resolve().name), path)
 
 
 @app.command()
@@ -21,16 +50,84 @@ def check(
 ) -> None:
     """List every problem in a world, with its file and line. Exits with 1 if there are any."""
     found = check_world(world, wording_problems)
-    counts = found.counts()
     if as_json:
-        typer.echo(json.dumps(counts | {"problems": [asdict(problem) for problem in found.problems]}))
+        typer.echo(json.dumps(found.counts() | {"problems": [asdict(problem) for problem in found.problems]}))
     else:
         for problem in found.problems:
             typer.echo(str(problem))
         if found.world:
-            size = "{width} by {height} tiles, {sectors} sectors, {arenas} arenas, {objects} objects, {residents} residents"
-            typer.echo(f"{found.world.name}: {size.format(**counts)}.")
+            typer.echo(f"{found.world.name}: {_SUMMARY.format(**found.counts())}.")
         count = len(found.problems)
         typer.echo(f"{count or 'No'} problem{'' if count == 1 else 's'}.")
     if found.problems:
         raise typer.Exit(1)
+
+
+@app.command()
+def picture(
+    world: WorldName,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="The PNG to write. Named after the world, if left out."),
+    ] = None,
+) -> None:
+    """Draw the map with its names and tile numbers, as far as it is sound."""
+    found = check_world(world)
+    if found.world is None:
+        raise WorldError(f"There is no map to draw. {found.problems[0]}")
+    output = output or Path(f"{slug(found.world.name)}.png")
+    try:
+        draw_picture(found.world).save(output, "PNG")
+    except OSError as error:
+        raise WorldError(
+            f"{output} cannot be written: {error.strerror}. Name another with --output."
+        ) from None
+    typer.echo(f"Drew {output}.")
+    if found.problems:
+        typer.echo(f"It leaves out what is unsound: see townsfolk world check {_quoted(world)}")
+
+
+@app.command("import")
+def import_(
+    source: Annotated[
+        Path, typer.Argument(help="A Generative Agents or ALICE world, or a saved simulation.")
+    ],
+    path: NewFolder,
+    art: Annotated[Path | None, typer.Option(help="Its Tiled map, or the folder that holds it.")] = None,
+    sprites: Annotated[Path | None, typer.Option(help="A folder of sheets named like Ada_Hill.png.")] = None,
+) -> None:
+    """Turn a Generative Agents or ALICE folder into a world that you can edit."""
+    _create(imported_files(source, art, sprites), path)
+
+
+@app.command()
+def generate(
+    path: NewFolder,
+    residents: Annotated[int, typer.Option(help=f"From {FEWEST} to {MOST:,}.")] = 25,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same town.")] = 0,
+) -> None:
+    """Build a town with homes, jobs, meeting places and ties, without a model."""
+    _create(generated_files(residents, seed), path)
+
+
+@app.command()
+def schema(subject: Annotated[Subject, typer.Argument(help="The kind of file.")] = Subject.WORLD) -> None:
+    """Print the JSON Schema of world.yaml or of a resident's file."""
+    typer.echo(schema_text("world" if subject is Subject.WORLD else "resident").encode(), nl=False)
+
+
+def _create(files: Files, path: Path) -> None:
+    save(files, path.expanduser())
+    residents = sum(name.startswith("residents/") for name in files)
+    typer.echo(
+        f"Wrote {path}, with {residents} residents. Run it with: townsfolk --world {_quoted(_as_path(path))}"
+    )
+
+
+def _as_path(path: Path) -> str:
+    """A bare name that is also a built-in world's would mean the built-in one."""
+    return f"./{path}" if str(path) in built_in_worlds() else str(path)
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if " " in text else text

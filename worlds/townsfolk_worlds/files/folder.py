@@ -1,9 +1,16 @@
 """The one door through which a world's files are read."""
 
+import io
+import os
+import warnings
 from pathlib import Path
+
+from PIL import Image
 
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.files import limits
+
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
 
 class Folder:
@@ -12,18 +19,20 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self._allowance = limits.FOLDER_BYTES
+        self._pixels = limits.ALL_IMAGE_PIXELS
 
     def name(self, path: str | Path) -> str:
         """A file's name for messages."""
-        full = self.root / path
+        full = Path(os.path.normpath(self.root / path))
         return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
 
     def locate(self, path: str | Path, limit: int = limits.DATA_BYTES) -> Path:
         """The full path of a file that is safe to read."""
         name = self.name(path)
         try:
-            full = (self.root / str(path).replace("\\", "/")).resolve()
-            if not full.is_relative_to(self.root):
+            full = Path(os.path.normpath(self.root / str(path).replace("\\", "/")))
+            # By its spelling first, since on Windows resolving a path can reach out to another machine.
+            if not full.is_relative_to(self.root) or not (full := full.resolve()).is_relative_to(self.root):
                 raise WorldError(f'"{name}" lies outside the world\'s folder. Copy it in and name the copy.')
             if not full.is_file():
                 raise WorldError(f'"{name}" is missing from {self.root}. Check its name, or add it.')
@@ -49,3 +58,22 @@ class Folder:
             return self.binary(path, limit).decode("utf-8-sig")
         except UnicodeDecodeError:
             raise WorldError(f'"{self.name(path)}" is not UTF-8 text. Save it again as UTF-8.') from None
+
+    def image(self, path: str | Path) -> Image.Image:
+        """A picture's pixels, in RGBA."""
+        name = self.name(path)
+        try:
+            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+                image = Image.open(io.BytesIO(self.binary(path)), formats=_IMAGE_FORMATS)
+            self._pixels -= image.width * image.height
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            if self._pixels < 0:
+                raise WorldError(
+                    f"The world's pictures have over {limits.ALL_IMAGE_PIXELS:,} pixels. Use fewer."
+                )
+            return image.convert("RGBA")
+        except Image.DecompressionBombError:
+            raise WorldError(f'"{name}" has over {limits.IMAGE_PIXELS:,} pixels. Make it smaller.') from None
+        except (OSError, ValueError, SyntaxError):
+            raise WorldError(f'"{name}" is not a picture that can be read. Save it again as a PNG.') from None

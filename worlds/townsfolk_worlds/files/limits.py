@@ -8,6 +8,8 @@ YAML_DEPTH = 20
 RESIDENT_BYTES = MEGABYTE
 DATA_BYTES = 32 * MEGABYTE
 """A map, a picture, or a CSV or JSON file."""
+DATA_NODES = 1_000_000
+"""Lists, objects or elements in one JSON or XML file."""
 FOLDER_BYTES = 128 * MEGABYTE
 """All the files read for one world."""
 
@@ -27,6 +29,9 @@ PROMPT_LENGTH = 20_000
 TILE_LAYERS = 64
 LAYER_TILES = 8_000_000
 """Over all the layers of a Tiled map."""
+TILE_SIZE = 256
+TILESETS = 256
 IMAGE_PIXELS = 32_000_000
+ALL_IMAGE_PIXELS = 256_000_000
 ATLAS_SIDE = 4096
 """The largest texture that every GPU takes."""

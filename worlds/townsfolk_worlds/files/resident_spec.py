@@ -9,7 +9,6 @@ from townsfolk_worlds.files.values import (
     Lower,
     Name,
     Names,
-    Point,
     Sentences,
     Span,
     Spec,
@@ -135,8 +134,6 @@ class ResidentSpec(Spec):
     look: LookSpec = LookSpec()
     sprite: Text = ""
     """A 96×128 PNG in the world's folder: three frames each of walking down, left, right and up."""
-    starts_at: Point | None = None
-    """The tile they stand on when a run begins in the night. Their bed, if left out."""
     wakes: Time = "7am"
     sleeps: Time = "11pm"
     meals: MealsSpec = MealsSpec()

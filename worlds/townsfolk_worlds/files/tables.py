@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk_worlds.errors import WorldError
+from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.folder import Folder
 
 
@@ -26,10 +27,16 @@ def read_rows(text: str, name: str, delimiter: str = ",") -> Iterator[tuple[int,
 
 def read_json(folder: Folder, path: str | Path) -> dict[str, Any]:
     """A JSON object. Raises WorldError."""
+    return parse_json(folder.text(path), folder.name(path))
+
+
+def parse_json(text: str, name: str) -> dict[str, Any]:
+    if text.count("{") + text.count("[") > limits.DATA_NODES:
+        raise WorldError(f'"{name}" holds over {limits.DATA_NODES:,} lists and objects. Make it smaller.')
     try:
-        data = json.loads(folder.text(path))
+        data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise WorldError(f'"{folder.name(path)}" is not valid JSON ({error}). Mend it.') from None
+        raise WorldError(f'"{name}" is not valid JSON ({error}). Mend it.') from None
     if not isinstance(data, dict):
-        raise WorldError(f'"{folder.name(path)}" should hold one JSON object, in braces.')
+        raise WorldError(f'"{name}" should hold one JSON object, in braces.')
     return data

@@ -26,7 +26,7 @@ class Layout:
     folder: Folder
     """Holds all the rest."""
     simulation: Path
-    """Holds `personas/` and `environment/`."""
+    """Holds `personas/`."""
     assets: Path
     """Holds `matrix/`."""
     meta_file: Path
@@ -39,11 +39,6 @@ class Layout:
             folder / f"agent_history_init_n{residents}.csv" for folder in (self.simulation, self.assets)
         ]
         return next((path for path in (*fitting, *own) if path.exists()), None)
-
-    def positions_file(self) -> Path | None:
-        """Where everyone stood at the latest step."""
-        steps = [path for path in self.simulation.glob("environment/*.json") if path.stem.isdecimal()]
-        return max(steps, key=lambda path: int(path.stem), default=None)
 
 
 def is_simulation(root: Path) -> bool:

@@ -103,7 +103,6 @@ class _Personas:
 
     def entries(self, scratches: dict[str, dict[str, Any]], problems: list[Problem]) -> list[Entry]:
         folder, historian = self._layout.folder, Historian(self._world, Cast(scratches))
-        positions = read_json(folder, path) if (path := self._layout.positions_file()) else {}
         entries = []
         for name, scratch in scratches.items():
             memory = _memory(self._layout, name)
@@ -118,7 +117,6 @@ class _Personas:
                 "background": _text(scratch, "learned"),
                 "currently": _text(scratch, "currently"),
                 "home": " / ".join(_text(scratch, "living_area").split(":")[1:]) or None,
-                "starts_at": _tile(positions.get(name)),
                 "knows": self._known(memory / "spatial_memory.json"),
                 "memories": read_stream(folder, stream, name) if stream.exists() else [],
                 "parameters": {ours: scratch.get(theirs) for theirs, ours in _PARAMETERS.items()},
@@ -140,7 +138,3 @@ class _Personas:
             for arena in arenas
         ]
         return [room.replace(":", " / ") for room in rooms if fold(room) in self._arenas]
-
-
-def _tile(position: Any) -> list[Any] | None:
-    return [position.get("x"), position.get("y")] if isinstance(position, dict) else position

@@ -35,9 +35,9 @@ def read_stream(folder: Folder, path: Path, name: str) -> list[str]:
     try:
         nodes = list(_NODES.validate_python(read_json(folder, path)).values())
     except ValidationError as error:
-        node, *key = error.errors()[0]["loc"]
+        number, *key = error.errors()[0]["loc"]
         raise WorldError(
-            f'"{folder.name(path)}" has a faulty {"".join(map(str, key))} in {node}. Mend it.'
+            f'"{folder.name(path)}" has a faulty {"".join(map(str, key))} in {number}. Mend it.'
         ) from None
     nodes.sort(key=lambda node: (node.poignancy, node.created.timetuple()), reverse=True)
     kept: dict[str, _Node] = {}

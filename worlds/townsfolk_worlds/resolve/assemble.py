@@ -1,10 +1,11 @@
 """Joins a site, a world's file and its residents' files into a `World`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from townsfolk_worlds.address import Address, Tile, arena_of, name_of
+from townsfolk_worlds.art import Art
 from townsfolk_worlds.calendar import Calendar
 from townsfolk_worlds.errors import Cursor
 from townsfolk_worlds.files.resident_spec import ResidentSpec
@@ -29,6 +30,7 @@ class Draft:
     cursor: Cursor
     site: Site
     residents: list[Entry]
+    art: Art = field(default_factory=Art)
 
 
 def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
@@ -60,7 +62,7 @@ def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
 
 def assemble(draft: Draft) -> World:
     """The world, as far as it is sound. Its problems are reported to the draft's cursors."""
-    world = empty_world(draft.spec, draft.site, draft.cursor)
+    world = empty_world(draft.spec, draft.site, draft.cursor).revised(art=draft.art)
     roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents))
 
     def respelt(places: tuple[Place, ...]) -> tuple[Place, ...]:

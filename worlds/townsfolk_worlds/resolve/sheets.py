@@ -105,7 +105,8 @@ class Registrar:
         nearest = sorted(known, key=lambda arena: distance(bed[1], self._world.tile_of(arena)))
         habits = life.habits(cursor)
         pastimes = life.pastimes([a for a in nearest if self._world.place[a].public][:_HAUNTS], cursor)
-        visited = [arena_of(step.address) for habit in (*habits, *pastimes) for step in (habit, *habit.tasks)]
+        everything = [*habits, *pastimes]
+        visited = [arena_of(a) for h in everything for a in (h.address, *(task.address for task in h.tasks))]
 
         def spoken(sentences: list[str | None]) -> tuple[str, ...]:
             return tuple(first_person(sentence, spec.name) for sentence in sentences if sentence)
@@ -117,7 +118,7 @@ class Registrar:
             look=Look(**spec.look.model_dump()),
             home=tenant.home,
             bed=bed[0],
-            start=self._start(spec, cursor) or bed[1],
+            start=bed[1],
             workplace=tenant.workplace,
             wakes=life.wakes,
             sleeps=life.sleeps,
@@ -132,17 +133,6 @@ class Registrar:
             ),
             parameters=tuned(self._world.parameters, spec.parameters),
         )
-
-    def _start(self, spec: ResidentSpec, cursor: Cursor) -> Tile | None:
-        if spec.starts_at is None:
-            return None
-        (x, y), layers = spec.starts_at, self._world.layers
-        if x < layers.width and y < layers.height and not layers.collision[y * layers.width + x]:
-            return x, y
-        cursor["starts_at"].report(
-            f"{spec.name} cannot stand at {[x, y]}. Choose a free tile, or leave it out."
-        )
-        return None
 
     def _known(self, spec: ResidentSpec, cursor: Cursor) -> list[Address]:
         if spec.knows is None:

@@ -1,0 +1,1 @@
+"""Maps made in the Tiled editor."""
