@@ -1,9 +1,11 @@
 import { useEffect } from "react";
 import { LanguageButton } from "../page/Header";
 import { Form } from "../page/parts/Controls";
+import { Roster } from "../page/parts/Roster";
 import { useTown } from "../town/store";
 import { hasToken, setToken } from "../wire/http";
 import { t } from "../words/phrases";
+import { CastCard } from "./Cast";
 import { ClockCard } from "./ClockCard";
 import { DoorCard, PlayersCard } from "./Door";
 import { CostsCard, ErrorsCard, HealthCard } from "./HealthCards";
@@ -114,6 +116,8 @@ export default function Admin() {
               <div>
                 <PlayersCard players={health.players} />
                 <DoorCard door={health.door} />
+                <CastCard />
+                <Roster />
               </div>
             </>
           )}

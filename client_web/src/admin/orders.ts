@@ -2,9 +2,11 @@ import { create } from "zustand";
 import type {
   Announcement,
   ClockOrder,
+  Departure,
   DoorOrder,
   Health,
   MindOrder,
+  Newcomer,
   ObjectOrder,
   PlayerOrder,
 } from "../wire/generated";
@@ -18,6 +20,8 @@ interface Orders {
   announce: Announcement;
   player: PlayerOrder;
   door: DoorOrder;
+  "add-resident": Newcomer;
+  "send-away": Departure;
 }
 
 interface Console {

@@ -5,7 +5,7 @@ import type { Piece } from "../wire/generated";
 import { chance } from "./chance";
 import { designOf, drawPiece } from "./furniture/catalogue";
 import { paintGround } from "./ground";
-import { paintRock, treeAt } from "./nature";
+import { cragAt, paintRock, treeAt } from "./nature";
 import { INK } from "./palette";
 import { Pixels, TILE } from "./pixels";
 import { paintDoor, paintFence, paintWall, paintWallShadow } from "./walls";
@@ -17,7 +17,7 @@ const REACH = 2;
 
 /** `under` lies beneath people. `over` holds what rises above its own tile, and so can hide them. */
 export interface Chunk {
-  under: HTMLCanvasElement;
+  under?: HTMLCanvasElement;
   over?: HTMLCanvasElement;
 }
 
@@ -35,6 +35,16 @@ function plantTree(under: Pixels, over: Pixels, maze: Maze, x: number, y: number
   const tree = treeAt(x, y, beside === 0);
   under.paste(tree, left, top, 0);
   over.paste(tree, left, top, -Infinity, 0);
+}
+
+function layRock(under: Pixels, over: Pixels, maze: Maze, x: number, y: number): void {
+  const inMass = [-1, 1].every((d) => maze.ground(x + d, y) === "rock") && maze.ground(x, y - 1) === "rock";
+  if (!inMass) paintRock(under, x * TILE, y * TILE);
+  else if ((x + y) & 1 || maze.ground(x, y + 1) !== "rock") {
+    const left = x * TILE + Math.round(chance(x, y, 41) * 8 - 4);
+    under.paste(cragAt(x, y), left, y * TILE, 0);
+    over.paste(cragAt(x, y), left, y * TILE, -Infinity, 0);
+  }
 }
 
 function place(under: Pixels, over: Pixels, maze: Maze, piece: Piece): void {
@@ -69,7 +79,7 @@ export function paintChunk(maze: Maze, column: number, row: number): Chunk {
   sweep(REACH, (x, y, ground) => {
     if (ground === "wall") paintWall(under, over, maze, x, y);
     else if (ground === "fence") paintFence(under, maze, x, y);
-    else if (ground === "rock") paintRock(under, x * TILE, y * TILE);
+    else if (ground === "rock") layRock(under, over, maze, x, y);
     else if (ground === "tree") plantTree(under, over, maze, x, y, false);
   });
   for (const piece of pieces) if (!flat(piece)) place(under, over, maze, piece);

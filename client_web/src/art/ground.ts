@@ -2,7 +2,21 @@
 
 import type { Maze } from "../town/maze";
 import { chance, drift, pick } from "./chance";
-import { cobble, grass, INK, leaf, lime, mix, PETALS, pink, sand, soil, water, yellow } from "./palette";
+import {
+  cobble,
+  grass,
+  INK,
+  leaf,
+  lime,
+  mix,
+  PETALS,
+  pink,
+  sand,
+  soil,
+  stone,
+  water,
+  yellow,
+} from "./palette";
 import { type Pixels, TILE } from "./pixels";
 import { flagstones, type Pattern, roomStyle } from "./rooms";
 
@@ -119,7 +133,7 @@ function paintUnderWall(p: Pixels, maze: Maze, x: number, y: number): void {
       ];
       const open = sides.find(([u, v]) => !["wall", "door"].includes(maze.ground(u, v)));
       if (open && !indoors(maze, open[0], open[1])) continue;
-      const { floor } = roomStyle(open && maze.arena(open[0], open[1]));
+      const { floor } = roomStyle(maze, ...((open ?? [x, y]) as [number, number]));
       fill(p, x * TILE + (dx + 1) * 4, y * TILE + (dy + 1) * 4, 8, 8, floor);
     }
   }
@@ -130,7 +144,7 @@ export function paintGround(p: Pixels, maze: Maze, x: number, y: number): void {
   const left = x * TILE;
   const top = y * TILE;
   if (ground === "floor") {
-    fill(p, left, top, TILE, TILE, indoors(maze, x, y) ? roomStyle(maze.arena(x, y)).floor : terrace);
+    fill(p, left, top, TILE, TILE, indoors(maze, x, y) ? roomStyle(maze, x, y).floor : terrace);
     return;
   }
   const near = Array.from({ length: 9 }, (_, i) => maze.ground(x + (i % 3) - 1, y + Math.floor(i / 3) - 1));
@@ -140,6 +154,7 @@ export function paintGround(p: Pixels, maze: Maze, x: number, y: number): void {
   if (ground === "grass") scatter(p, x, y);
   if (ground === "tree" && near.every((other) => other === "tree"))
     p.rect(left, top, TILE, TILE, leaf.deep, 0.4);
+  if (ground === "rock" && near.every((other) => other === "rock")) p.rect(left, top, TILE, TILE, stone.deep);
   for (const material of SOFT) {
     if (!near.includes(material)) continue;
     const around = near.map((other) => Number(joins(material, other)));

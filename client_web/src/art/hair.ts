@@ -100,7 +100,10 @@ const CANS: Patch = [
   `${BAND} ${repeat("..k..........k..", 2)} ${repeat(".lm..........md.", 3)} .dd..........dd.`,
 ];
 
+const HELM: Patch = [2, `.......lm....... ${DOME} ..mmmmmmmmmmmd.. .lllllllllllldd.`];
+
 export const HEADWEAR: Record<string, Views> = {
+  helmet: { front: HELM, side: HELM, back: HELM },
   hat: { front: HAT, side: HAT, back: HAT },
   cap: {
     front: [3, `${DOME} ..dllllllllllk.. ...kkkkkkkkkk...`],
@@ -127,3 +130,4 @@ export const HEADWEAR: Record<string, Views> = {
     back: [3, `${DOME} ${repeat("..mmmmmmmmmmmd..", 7)} ...dmmmmmmmmd... ....dmmmmmmd.... ......dddd......`],
   },
 };
+HEADWEAR.hood = HEADWEAR.headscarf;

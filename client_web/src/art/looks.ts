@@ -56,6 +56,10 @@ export const EXTRAS = [
   "scarf",
   "headscarf",
   "tie",
+  "dress",
+  "robe",
+  "hood",
+  "helmet",
 ] as const;
 
 export interface Appearance {

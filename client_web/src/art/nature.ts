@@ -90,3 +90,28 @@ export function paintRock(p: Pixels, x: number, y: number): void {
   p.oval(x + 1, y + 10, 17, 7, INK, 0.2);
   p.paste(rock.outline(0.55), x, y);
 }
+
+const crags: Pixels[] = [];
+
+function raise(seed: number): Pixels {
+  const p = new Pixels(40, 44, -12, -26);
+  const height = 28 + (seed % 3) * 5;
+  for (let row = 0; row < height; row++) {
+    const half = (2 + 15 * (row / height) ** 0.7) * Math.min(1, (height - row + 5) / 9);
+    const ridge = 7 + (drift(row, seed * 9, 5) - 0.5) * 9;
+    const edge = (side: number) => Math.round(8 + side * (half + (drift(row, seed * 9, 3, side) - 0.5) * 3));
+    for (let x = edge(-1); x < edge(1); x++) {
+      const fold = drift(x * 2 + (x < ridge ? row : -row), row / 2 + seed * 20, 6) > 0.62;
+      const tones = x < ridge ? [stone.mid, row < 9 ? stone.light : stone.dark] : [stone.dark, stone.deep];
+      p.dot(x, 16 - height + row, tones[Number(fold || (x < ridge && row < 6))]);
+    }
+  }
+  return p.outline(0.5);
+}
+
+/** Where rock lies in a mass, it stands up as a mountain side. */
+export function cragAt(x: number, y: number): Pixels {
+  const seed = Math.floor(chance(x, y, 36) * 6);
+  crags[seed] ??= raise(seed);
+  return crags[seed];
+}

@@ -4,7 +4,7 @@ import { FACINGS, type Facing } from "../town/maze";
 import { inks } from "./furniture/parts";
 import { HEADWEAR, type Patch, SCALP, STYLES, type View } from "./hair";
 import type { Appearance } from "./looks";
-import { china, cream, INK, iron, mix, oak, pink, type Ramp, sky, WHITE, walnut } from "./palette";
+import { china, cream, INK, iron, mix, oak, pink, type Ramp, sky, steel, WHITE, walnut } from "./palette";
 import { Pixels } from "./pixels";
 
 export const STANCES = ["stand", "left foot", "right foot", "work", "sit", "sit and work", "lie"] as const;
@@ -46,15 +46,15 @@ function head(p: Pixels, who: Appearance, view: View, y: number, asleep: boolean
     if (!extras.includes("beard")) p.dot(outer, y + 12, mix(skin.mid, pink.dark, 0.45));
   }
 
-  const covered = extras.includes("headscarf");
-  const hatted = !asleep && (extras.includes("hat") || extras.includes("cap"));
+  const covered = extras.includes("headscarf") || (extras.includes("hood") && !asleep);
+  const hatted = !asleep && ["hat", "cap", "helmet"].some((one) => extras.includes(one));
   if (!covered) {
     if (who.style !== "bald") wear(SCALP[view], hair);
     if (!hatted || !["bun", "spiky"].includes(who.style)) wear(STYLES[who.style][view], hair);
   }
   for (const [extra, views] of Object.entries(HEADWEAR)) {
     if (extras.includes(extra) && (!asleep || extra === "headscarf"))
-      wear(views[view], extra === "hat" ? oak : who.accent);
+      wear(views[view], { hat: oak, helmet: steel, hood: who.top }[extra] ?? who.accent);
   }
 }
 
@@ -99,6 +99,14 @@ function torso(p: Pixels, who: Appearance, view: View, stance: Stance, y: number
     p.stamp(5, y + 15, neck[who.cut], { ...inks(top), s: skin.dark });
     if (extras.includes("tie")) p.stamp(6, y + 15, "wddw .mm. .mm. .md. .d..", inks(accent));
   }
+  const gown = extras.includes("robe") ? top : extras.includes("dress") ? who.bottom : undefined;
+  if (gown)
+    p.stamp(
+      3,
+      y + 20,
+      y < 2 ? ".dddddddd. .lmmmdmmd. lmmdmmdmdd lmmdmmdmdd" : ".dddddddd. lmmdmmdmdd",
+      inks(gown),
+    );
   if (extras.includes("apron")) {
     const apron = {
       front: ".l..l. .llll. .llll. llllll lldllm llllmm .mmmm.",

@@ -1,7 +1,8 @@
 /** Floors and wallpaper by kind of room, and the outside of a building by kind of sector. */
 
+import type { Maze } from "../town/maze";
 import type { Place } from "../wire/generated";
-import { chance, pick, seedOf } from "./chance";
+import { chance, drift, pick, seedOf } from "./chance";
 import * as c from "./palette";
 import { type Colour, mix, type Ramp } from "./palette";
 
@@ -53,6 +54,8 @@ export interface RoomStyle {
   /** The panelling on the lower wall. */
   trim: Ramp;
   tiled?: boolean;
+  /** No wallpaper: beams and daub, or stone. */
+  bare?: boolean;
 }
 
 const pastel = (ramp: Ramp) => c.rampAround(mix(ramp.light, c.cream.light, 0.5));
@@ -106,12 +109,41 @@ const ROOMS: [RegExp, (seed: number) => RoomStyle][] = [
 const styles = new WeakMap<Place, RoomStyle>();
 const PLAIN: RoomStyle = { floor: planks(honey), paper: c.cream, trim: c.wood };
 
-export function roomStyle(arena: Place | undefined): RoomStyle {
+const rushes: Pattern = (x, y) => {
+  const straw = chance((x + y * 5) >> 2, y, 2);
+  return straw < 0.07
+    ? c.oak.light
+    : straw < 0.14
+      ? c.oak.deep
+      : mix(c.oak.dark, c.sand.deep, drift(x, y, 9));
+};
+const bedrock: Pattern = (x, y) =>
+  mix(c.stone.deep, c.stone.dark, Math.round(drift(x, y * 2, 11, 3) * 3) / 3);
+const STONE_ROOM: RoomStyle = { floor: flagstones(c.cobble), paper: c.stone, trim: c.stone, bare: true };
+const OLDEN_ROOMS: [RegExp, (seed: number) => RoomStyle][] = [
+  [/cave|mine|grotto/, () => ({ ...STONE_ROOM, floor: bedrock })],
+  [/church|temple|chapel|hall|castle|tower|crypt|cell|forge|smith|kitchen|bakery/, () => STONE_ROOM],
+  [/barn|stable|shed|hut|bath|privy/, () => ({ floor: rushes, paper: c.wood, trim: c.walnut, bare: true })],
+  [
+    /^/,
+    (seed) => ({
+      floor: pick([rushes, planks(c.wood), planks(honey)], seed),
+      paper: c.cream,
+      trim: c.walnut,
+      bare: true,
+    }),
+  ],
+];
+
+export function roomStyle(maze: Maze, x: number, y: number): RoomStyle {
+  const arena = maze.arena(x, y);
   if (!arena) return PLAIN;
   let style = styles.get(arena);
   if (!style) {
     const seed = seedOf(arena.address);
-    style = ROOMS.find(([kinds]) => kinds.test(arena.kind.toLowerCase()))?.[1](seed) ?? {
+    // A room of no special kind takes after its building, so that a church's vestry is of stone.
+    const kind = `${arena.kind} ${maze.olden ? maze.sector(x, y)?.kind : ""}`.toLowerCase();
+    style = (maze.olden ? OLDEN_ROOMS : ROOMS).find(([kinds]) => kinds.test(kind))?.[1](seed) ?? {
       floor: pick([planks, planks, parquet], seed)(pick([honey, c.oak], seed, 1)),
       paper: pick(PAPERS, seed, 2),
       trim: c.wood,
@@ -127,6 +159,7 @@ export interface Facade {
   wall: Ramp;
   made: "brick" | "boards" | "timber";
   awning?: Ramp;
+  thatched?: boolean;
 }
 
 const FACADES: [RegExp, Facade][] = [
@@ -145,8 +178,21 @@ const HOMES: Facade[] = [
   { roof: c.brick, wall: pastel(c.yellow), made: "boards" },
 ];
 
-export function facade(sector: Place | undefined): Facade {
-  if (!sector) return HOMES[0];
+const thatch = c.rampAround(mix(c.yellow.dark, c.oak.dark, 0.5));
+const OLDEN_FACADES: [RegExp, Facade][] = [
+  [/cave|mine|grotto/, { roof: c.stone, wall: c.stone, made: "brick" }],
+  [/church|temple|chapel|hall|castle|tower|forge|smith/, { roof: c.iron, wall: c.stone, made: "brick" }],
+  [/pub\b|tavern|inn\b|shop|bakery/, { roof: c.brick, wall: c.cream, made: "timber" }],
+];
+const COTTAGES: Facade[] = [
+  { roof: thatch, wall: c.cream, made: "timber", thatched: true },
+  { roof: thatch, wall: c.wood, made: "boards", thatched: true },
+  { roof: thatch, wall: c.cobble, made: "brick", thatched: true },
+];
+
+export function facade(sector: Place | undefined, olden: boolean): Facade {
+  const [special, homes] = olden ? [OLDEN_FACADES, COTTAGES] : [FACADES, HOMES];
+  if (!sector) return homes[0];
   const kind = sector.kind.toLowerCase();
-  return FACADES.find(([kinds]) => kinds.test(kind))?.[1] ?? pick(HOMES, seedOf(sector.address));
+  return special.find(([kinds]) => kinds.test(kind))?.[1] ?? pick(homes, seedOf(sector.address));
 }

@@ -15,10 +15,10 @@ function facadeAt(maze: Maze, x: number, y: number): Facade {
   for (const dy of [0, -1, 1]) {
     for (const dx of [0, -1, 1]) {
       const sector = maze.sector(x + dx, y + dy);
-      if (sector) return facade(sector);
+      if (sector) return facade(sector, maze.olden);
     }
   }
-  return facade(undefined);
+  return facade(undefined, maze.olden);
 }
 
 /** Whether a pixel lies under the top of a wall, before that top is raised. */
@@ -33,7 +33,8 @@ function capped(maze: Maze, px: number, py: number): boolean {
   return (py & 15) < RISE + 1 || (wall(0, 1) && wall(side, 0) && wall(side, 1));
 }
 
-function wallpaper({ paper, trim, tiled }: RoomStyle): Pattern {
+function wallpaper({ paper, trim, tiled, bare }: RoomStyle): Pattern {
+  if (bare) return siding({ wall: paper, made: paper === c.stone ? "brick" : "timber" });
   return (x, y) => {
     const v = y & 15;
     if (v === 15) return trim.deep;
@@ -43,7 +44,7 @@ function wallpaper({ paper, trim, tiled }: RoomStyle): Pattern {
   };
 }
 
-function siding({ wall, made }: Facade): Pattern {
+function siding({ wall, made }: Pick<Facade, "wall" | "made">): Pattern {
   return (x, y) => {
     const v = y & 15;
     if (v > 12) return v === 15 ? c.stone.deep : (x + v * 3) % 6 === 0 ? c.stone.dark : c.stone.mid;
@@ -70,9 +71,18 @@ export function streetWindow(maze: Maze, x: number, y: number): boolean {
   return x % 2 === 0 && wall(-1) && wall(0) && wall(1) && outside && indoors(maze, x, y - 1);
 }
 
+const SHUTTERED = `wwwwwwwwwwww ${"mmwkkkkkkwmm mwwkkkkkkwwm ".repeat(3)} wwwwwwwwwwww`;
+
 function decorate(p: Pixels, maze: Maze, x: number, y: number, front: Facade): void {
   const left = x * TILE;
   const top = y * TILE;
+  if (maze.olden) {
+    const opening =
+      front.wall === c.stone ? ".llll. lkkkkd lkkkkd lkkkkd lkkkkd lkkkkd lkkkkd lllldd" : SHUTTERED;
+    const inks = { l: c.stone.light, d: c.stone.deep, k: c.navy.deep, m: c.wood.mid, w: c.walnut.dark };
+    if (streetWindow(maze, x, y)) p.stamp(left + (opening === SHUTTERED ? 2 : 5), top + 3, opening, inks);
+    return;
+  }
   if (streetWindow(maze, x, y)) {
     pane(p, left, top, c.WHITE);
     if (front.awning) {
@@ -87,7 +97,7 @@ function decorate(p: Pixels, maze: Maze, x: number, y: number, front: Facade): v
     return;
   }
   const plain = maze.ground(x - 1, y) === "wall" && maze.ground(x + 1, y) === "wall";
-  if (!plain || !indoors(maze, x, y + 1)) return;
+  if (!plain || !indoors(maze, x, y + 1) || !maze.walkable(x, y + 1)) return;
   const cloth = pick(c.FABRICS, maze.world.layers.arena[(y + 1) * maze.width + x]);
   if (x % 3 === 0 && !indoors(maze, x, y - 1) && maze.ground(x, y - 1) !== "wall") {
     pane(p, left, top, c.WHITE);
@@ -131,7 +141,7 @@ export function paintWall(under: Pixels, over: Pixels, maze: Maze, x: number, y:
   const front = facadeAt(maze, x, y);
   const faceOf = (side: number) => {
     const beyond = ["wall", "door"].includes(maze.ground(x, y + 1)) ? x + side : x;
-    return indoors(maze, beyond, y + 1) ? wallpaper(roomStyle(maze.arena(beyond, y + 1))) : siding(front);
+    return indoors(maze, beyond, y + 1) ? wallpaper(roomStyle(maze, beyond, y + 1)) : siding(front);
   };
   const faces = [faceOf(-1), faceOf(1)];
   const { roof } = front;
@@ -148,7 +158,8 @@ export function paintWall(under: Pixels, over: Pixels, maze: Maze, x: number, y:
       if (!cap(px, py)) continue;
       const rim = !cap(px - 1, py) || !cap(px + 1, py) || !cap(px, py - 1) || !cap(px, py + 1);
       const lit = !cap(px - 2, py) || !cap(px, py - 2);
-      const joint = cap(px, py + 6) && cap(px, py - 6) ? (py & 3) === 0 : (px & 3) === 0;
+      const tiled = cap(px, py + 6) && cap(px, py - 6) ? (py & 3) === 0 : (px & 3) === 0;
+      const joint = front.thatched ? chance(px, (py + px) >> 2) < 0.35 : tiled;
       const colour = rim ? mix(roof.deep, INK, 0.4) : lit ? roof.light : joint ? roof.dark : roof.mid;
       // Only the far end of a wall can stand in front of anyone.
       (py - RISE < top && maze.ground(x, y - 1) !== "wall" ? over : under).dot(px, py - RISE, colour);
@@ -190,19 +201,20 @@ export function paintFence(p: Pixels, maze: Maze, x: number, y: number): void {
   const left = x * TILE;
   const top = y * TILE;
   const linked = (dx: number, dy: number) => ["fence", "wall"].includes(maze.ground(x + dx, y + dy));
+  const [paint, edge] = maze.olden ? [c.wood, c.walnut.dark] : [{ ...c.cream, light: c.WHITE }, c.soil.mid];
   const picket = (u: number, v: number) => {
     p.rect(left + u + 1, top + v + 11, 4, 2, INK, 0.18);
     const drawing = ".oo. owwo owdo owdo owdo owdo owdo owdo owdo oddo .oo.";
-    p.stamp(left + u, top + v + 1, drawing, { o: c.soil.mid, w: c.WHITE, d: c.cream.dark });
+    p.stamp(left + u, top + v + 1, drawing, { o: edge, w: paint.light, d: paint.dark });
   };
   if (linked(0, -1)) picket(6, -6);
   for (const side of [-1, 1]) {
     if (!linked(side, 0)) continue;
     for (const v of [6, 10]) {
-      p.rect(left + (side + 1) * 4, top + v, 8, 1, c.cream.mid);
-      p.rect(left + (side + 1) * 4, top + v + 1, 8, 1, c.soil.mid);
+      p.rect(left + (side + 1) * 4, top + v, 8, 1, paint.mid);
+      p.rect(left + (side + 1) * 4, top + v + 1, 8, 1, edge);
     }
-    picket(side < 0 ? 1 : 11, 2);
+    if (!maze.olden) picket(side < 0 ? 1 : 11, 2);
   }
   picket(6, 2);
 }

@@ -1,13 +1,12 @@
 import { useEffect } from "react";
 import { forTheTown } from "../scene/keys";
 import { change, type Dialog, select, town, useTown } from "../town/store";
-import type { ResidentRow } from "../wire/generated";
 import { Header } from "./Header";
 import { Help } from "./Help";
 import { Evidence } from "./inspector/Evidence";
 import { Inspector } from "./inspector/Inspector";
 import { Why } from "./inspector/Why";
-import { useAnswer } from "./parts/answers";
+import { Roster } from "./parts/Roster";
 import { Join } from "./play/Join";
 import { SkipDialog } from "./play/Skip";
 import { Stage } from "./Stage";
@@ -45,13 +44,6 @@ function Open({ dialog }: { dialog: Dialog }) {
     case "why":
       return <Why {...dialog} />;
   }
-}
-
-/** Frames tell only of those near the view, and not of newcomers' jobs. The roster tells of everyone. */
-function Roster() {
-  const { data } = useAnswer<ResidentRow[]>("/api/residents", {}, { every: 5 });
-  useEffect(() => data && change({ roster: data }), [data]);
-  return null;
 }
 
 function closeTopmost(event: KeyboardEvent): void {

@@ -26,8 +26,9 @@ function TownMap({ maze }: { maze: Maze }) {
     return () => closing.abort();
   }, [maze, viewpoint]);
   const showAll = () => {
-    lookAt([maze.width / 2, maze.height / 2]);
-    viewpoint.zoomTo(viewpoint.wholeTown);
+    const { left, top, right, bottom } = maze.settled;
+    lookAt([(left + right) / 2, (top + bottom) / 2]);
+    viewpoint.zoomTo(Math.min(viewpoint.width / (right - left), viewpoint.height / (bottom - top)) / TILE);
   };
   return (
     <>

@@ -1,16 +1,16 @@
 import type Phaser from "phaser";
 import { designOf } from "../art/furniture/catalogue";
 import { bed } from "../art/furniture/home";
-import { appearance } from "../art/looks";
 import { INK, WHITE, yellow } from "../art/palette";
-import { CELL, drawSheet, STANCES, type Stance } from "../art/people";
+import type { Stance } from "../art/people";
 import { Pixels, TILE } from "../art/pixels";
-import { FACINGS, type Facing, type Maze } from "../town/maze";
+import type { Facing, Maze } from "../town/maze";
 import { stream, town } from "../town/store";
 import { facingOf, type Person, type Place, placeOf } from "../town/stream";
 import { prediction } from "../town/visit";
 import { destination } from "../town/walker";
 import { STEPS_PER_SECOND } from "../wire/generated";
+import { addSprite } from "./sprites";
 import { addPicture, addTexture, DEPTH } from "./textures";
 import type { Viewpoint } from "./viewpoint";
 
@@ -170,20 +170,7 @@ export class Figures {
 
   private draw(figure: Figure): void {
     const { body } = figure;
-    const sheet = drawSheet(appearance(body.name, body.look)).toCanvas();
-    const sprite = addPicture(this.scene, sheet, 0, 0, DEPTH.people);
-    FACINGS.forEach((facing, row) => {
-      STANCES.forEach((stance, column) => {
-        sprite.texture.add(
-          `${facing} ${stance}`,
-          0,
-          column * CELL.width,
-          row * CELL.height,
-          CELL.width,
-          CELL.height,
-        );
-      });
-    });
+    const sprite = addSprite(this.scene, body, this.maze.art.sprites.get(body.name));
     const shadow = this.scene.add.image(0, 0, this.shadow).setDepth(DEPTH.marks);
     figure.drawn = { sprite, shadow, look: lookOf(body) };
   }

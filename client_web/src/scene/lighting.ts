@@ -59,7 +59,11 @@ export class Lighting {
     );
     setSmooth(this.image.texture, true);
     this.lamps = maze.world.pieces
-      .filter((piece) => /lamp|lantern|fire|hearth/.test(piece.kind) && !indoors(maze, piece.x, piece.y))
+      .filter(
+        (piece) =>
+          /lamp|lantern|torch|brazier|(camp|bon)fire|fire ?p|hearth|forge/.test(piece.kind) &&
+          !indoors(maze, piece.x, piece.y),
+      )
       .map((piece) => [piece.x + piece.width / 2, piece.y, 4]);
   }
 

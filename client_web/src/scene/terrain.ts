@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
-import { CHUNK, type Chunk } from "../art/chunk";
+import { CHUNK, paintChunk } from "../art/chunk";
 import { paintOverview } from "../art/overview";
+import { paintOwnChunk } from "../art/own";
 import { TILE } from "../art/pixels";
 import type { Maze } from "../town/maze";
 import { addPicture, DEPTH, setSmooth } from "./textures";
@@ -23,8 +24,7 @@ export class Terrain {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    maze: Maze,
-    private readonly paint: (column: number, row: number) => Chunk,
+    private readonly maze: Maze,
   ) {
     this.overview = addPicture(scene, paintOverview(maze), 0, 0, DEPTH.overview).setScale(TILE);
   }
@@ -75,10 +75,14 @@ export class Terrain {
   }
 
   private add(column: number, row: number): Phaser.GameObjects.Image[] {
-    const { under, over } = this.paint(column, row);
+    const { maze } = this;
+    const { tiles } = maze.art;
+    const { under, over } = tiles ? paintOwnChunk(maze, tiles, column, row) : paintChunk(maze, column, row);
     const side = CHUNK * TILE;
-    const lay = (canvas: HTMLCanvasElement, depth: number) =>
-      addPicture(this.scene, canvas, column * side, row * side, depth).setScale(side / canvas.width);
-    return over ? [lay(under, DEPTH.under), lay(over, DEPTH.over)] : [lay(under, DEPTH.under)];
+    const lay = (canvas: HTMLCanvasElement | undefined, depth: number) =>
+      canvas
+        ? [addPicture(this.scene, canvas, column * side, row * side, depth).setScale(side / canvas.width)]
+        : [];
+    return [...lay(under, DEPTH.under), ...lay(over, DEPTH.over)];
   }
 }

@@ -13,11 +13,13 @@ export const DEPTH = {
   trail: 1e6 + 3,
 };
 
+type Picture = HTMLCanvasElement | HTMLImageElement;
+
 let count = 0;
 
 /** Not `addCanvas`, which reads the pixels back and keeps a second copy of them. */
-export function addTexture(scene: Phaser.Scene, canvas: HTMLCanvasElement): Phaser.Textures.Texture {
-  const source = canvas as unknown as HTMLImageElement;
+export function addTexture(scene: Phaser.Scene, picture: Picture): Phaser.Textures.Texture {
+  const source = picture as HTMLImageElement;
   const texture = scene.textures.addImage(`drawn-${count++}`, source) as Phaser.Textures.Texture;
   return setSmooth(texture, false);
 }
@@ -28,14 +30,8 @@ export function setSmooth(texture: Phaser.Textures.Texture, smooth: boolean): Ph
 }
 
 /** An image with its corner at (x, y) and a texture of its own, which goes when the image does. */
-export function addPicture(
-  scene: Phaser.Scene,
-  canvas: HTMLCanvasElement,
-  x: number,
-  y: number,
-  depth: number,
-) {
-  const texture = addTexture(scene, canvas);
+export function addPicture(scene: Phaser.Scene, picture: Picture, x: number, y: number, depth: number) {
+  const texture = addTexture(scene, picture);
   const image = scene.add.image(x, y, texture).setOrigin(0).setDepth(depth);
   return image.once(Phaser.GameObjects.Events.DESTROY, () => texture.manager?.remove(texture));
 }

@@ -8,7 +8,7 @@ import type { Piece } from "../wire/generated";
 import { addPicture, DEPTH } from "./textures";
 import type { Viewpoint } from "./viewpoint";
 
-const RESTLESS = /fountain|fireplace|hearth/;
+const RESTLESS = /fountain|fire|hearth|torch|forge|cauldron|brazier/;
 
 /** Furniture is part of the terrain in its ordinary state. This lays over it what differs in any other. */
 export class Things {

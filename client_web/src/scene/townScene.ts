@@ -1,6 +1,5 @@
 import Phaser from "phaser";
-import { paintChunk } from "../art/chunk";
-import { css, leaf, purple, WHITE } from "../art/palette";
+import { css, INK, leaf, purple, WHITE } from "../art/palette";
 import { TILE } from "../art/pixels";
 import { distance, type Facing, type Maze, STEP, type Tile } from "../town/maze";
 import { change, select, stream, town, useTown } from "../town/store";
@@ -51,9 +50,9 @@ class TownScene extends Phaser.Scene {
   create(): void {
     if (this.closed.aborted) return;
     const { maze, viewpoint } = this;
-    this.terrain = new Terrain(this, maze, (column, row) => paintChunk(maze, column, row));
+    this.terrain = new Terrain(this, maze);
     this.figures = new Figures(this, maze);
-    this.things = new Things(this, maze, false);
+    this.things = new Things(this, maze, maze.art.tiles !== undefined);
     this.lighting = new Lighting(this, maze);
     this.labels = new Labels(this.surface.querySelector(".labels") as HTMLElement, maze);
     this.trail = this.add.graphics().setDepth(DEPTH.trail);
@@ -252,7 +251,7 @@ export function openScene(surface: HTMLElement, maze: Maze, viewpoint: Viewpoint
     // A few dozen images a frame need no WebGL, which is slow where there is no GPU and limits a picture's size.
     type: Phaser.CANVAS,
     parent: surface,
-    backgroundColor: css(leaf.dark),
+    backgroundColor: css(maze.art.tiles ? INK : leaf.dark),
     banner: false,
     autoFocus: false,
     audio: { noAudio: true },

@@ -1,3 +1,4 @@
+import type { OwnArt } from "../art/own";
 import type { Body, Piece, Place, Thing, WorldMap } from "../wire/generated";
 
 export type Tile = [number, number];
@@ -27,10 +28,16 @@ export class Maze {
   readonly pieces = new Map<string, Piece[]>();
   /** Of sectors, arenas and objects; `right` and `bottom` are just outside. */
   readonly bounds = new Map<string, Bounds>();
+  /** The calendar is from before glass and gaslight were common, so the art is too. */
+  readonly olden: boolean;
   private readonly rooms = new Map<string, number>();
 
-  constructor(readonly world: WorldMap) {
+  constructor(
+    readonly world: WorldMap,
+    readonly art: OwnArt = { sprites: new Map() },
+  ) {
     const { layers } = world;
+    this.olden = Number.parseInt(world.calendar.first_day, 10) < 1800;
     this.width = layers.width;
     this.height = layers.height;
     for (const thing of world.things) this.things.set(thing.address, thing);
@@ -62,6 +69,19 @@ export class Maze {
     });
   }
 
+  /** Where the sectors are, with a margin: the town without its wilderness. */
+  get settled(): Bounds {
+    const boxes = this.world.sectors.flatMap(({ address }) => this.bounds.get(address) ?? []);
+    if (boxes.length === 0) return { left: 0, top: 0, right: this.width, bottom: this.height };
+    const edges = (side: keyof Bounds) => boxes.map((box) => box[side]);
+    return {
+      left: Math.min(...edges("left")) - OUTSKIRTS,
+      top: Math.min(...edges("top")) - OUTSKIRTS,
+      right: Math.max(...edges("right")) + OUTSKIRTS,
+      bottom: Math.max(...edges("bottom")) + OUTSKIRTS,
+    };
+  }
+
   contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
@@ -74,12 +94,12 @@ export class Maze {
     return this.contains(x, y) && !this.at(this.world.layers.collision, x, y);
   }
 
-  /** Beyond the edge, roads and rivers run on into woods, so that no screen shows a void. */
+  /** Beyond the edge, roads, rivers and mountains run on into woods, so that no screen shows a void. */
   ground(x: number, y: number): string {
     const column = Math.max(0, Math.min(this.width - 1, x));
     const row = Math.max(0, Math.min(this.height - 1, y));
     const ground = this.world.grounds[this.world.layers.ground[row * this.width + column]];
-    return (column === x && row === y) || ground === "road" || ground === "water" ? ground : "tree";
+    return (column === x && row === y) || RUNNING_ON.includes(ground) ? ground : "tree";
   }
 
   sector(x: number, y: number): Place | undefined {
@@ -132,5 +152,7 @@ export class Maze {
   }
 }
 
+const RUNNING_ON = ["road", "water", "rock"];
+const OUTSKIRTS = 3;
 /** More tiles than a screen shows, and few enough to search between two frames. */
 const MAX_SEARCH = 60_000;

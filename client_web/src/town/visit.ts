@@ -1,5 +1,6 @@
 /** One visitor's line to the town: what the server says goes into the store, and what they do goes out. */
 
+import { loadOwnArt } from "../art/own";
 import {
   type ClientMessage,
   type Event,
@@ -46,7 +47,13 @@ const socket = new Socket({
   expectsFrames: () => !town().replay,
 });
 
-export const send = (message: ClientMessage) => socket.send(message);
+/** Says whether the message left. A player's act answers whatever they were last warned of or refused. */
+export function send(message: ClientMessage): boolean {
+  const { me, notice } = town();
+  const answered = notice?.t === "idle" ? notice.code === "idle" : message.t !== "step";
+  if (me && notice && answered && message.t !== "view") change({ notice: undefined });
+  return socket.send(message);
+}
 
 /** The admin console listens too, but must not bring this tab's player back into town. */
 export function connect(options: { mayPlay: boolean }): void {
@@ -111,11 +118,12 @@ async function loadMap(run: string): Promise<void> {
   mapOf = run;
   const query = { run: run === town().liveRun ? "" : run };
   try {
-    const [world, roster] = await Promise.all([
+    const [world, roster, art] = await Promise.all([
       ask<WorldMap>(withQuery("/api/world", query)),
       ask<ResidentRow[]>(withQuery("/api/residents", query)),
+      loadOwnArt(query),
     ]);
-    if (mapOf === run) change({ maze: new Maze(world), roster });
+    if (mapOf === run) change({ maze: new Maze(world, art), roster });
   } catch {
     if (mapOf !== run) return;
     mapOf = undefined;
@@ -177,7 +185,8 @@ function takeFrame(frame: Frame): void {
 
 function takeNotice(notice: Notice): void {
   if (notice.t === "left" || (notice.t === "refused" && town().joining)) becomeSpectator();
-  change({ notice, joining: false });
+  // Someone who chose to leave needs no telling.
+  change({ notice: notice.code === "left" ? undefined : notice, joining: false });
 }
 
 function receive(message: ServerMessage): void {

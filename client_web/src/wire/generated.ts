@@ -5,6 +5,7 @@ export type Wire =
   | Acquaintance
   | Announcement
   | Approach
+  | ArtShape
   | Block
   | Body
   | Bye
@@ -15,6 +16,7 @@ export type Wire =
   | CommitmentShape
   | Cost
   | DecisionShape
+  | Departure
   | DoorOrder
   | DoorShape
   | Event
@@ -40,6 +42,7 @@ export type Wire =
   | MemoryShape
   | MindOrder
   | ModelStatus
+  | Newcomer
   | Notice
   | ObjectOrder
   | Occasion
@@ -66,6 +69,7 @@ export type Wire =
   | Talks
   | Thing
   | Tie
+  | TileMap
   | Timeline
   | TownStatus
   | Trail
@@ -121,6 +125,22 @@ export interface Announcement {
 export interface Approach {
   t: "approach";
   to: string;
+}
+/**
+ * `GET /api/art`.
+ */
+export interface ArtShape {
+  tiles: TileMap | null;
+  sprites: string[];
+}
+/**
+ * As `townsfolk_worlds.art.TileArt`. The atlas is at `GET /api/art/atlas`.
+ */
+export interface TileMap {
+  tile_size: number;
+  columns: number;
+  under: number[];
+  over: number[];
 }
 export interface Block {
   start: number;
@@ -243,6 +263,12 @@ export interface DecisionShape {
   purpose: string;
   source: "model" | "estimate" | "routine";
   fallback: boolean;
+}
+/**
+ * `/api/admin/send-away`.
+ */
+export interface Departure {
+  resident: string;
 }
 /**
  * `/api/admin/door`. An empty password removes it.
@@ -546,6 +572,12 @@ export interface MemorySearch {
  */
 export interface MindOrder {
   resident: string;
+  text: string;
+}
+/**
+ * `/api/admin/add-resident`.
+ */
+export interface Newcomer {
   text: string;
 }
 /**

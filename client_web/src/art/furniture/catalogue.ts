@@ -5,6 +5,8 @@ import type { Piece } from "../../wire/generated";
 import { pick, seedOf } from "../chance";
 import * as c from "../palette";
 import { Pixels, TILE } from "../pixels";
+import { ANIMALS } from "./animals";
+import * as crafts from "./crafts";
 import * as home from "./home";
 import * as outdoors from "./outdoors";
 import * as parts from "./parts";
@@ -20,9 +22,39 @@ interface Design {
   stance: Stance;
 }
 
+type Entry = [kinds: RegExp, paint: Painter, stance: Stance];
+
 /** The first match wins. Patterns are loose, so that a world's "oak wardrobe" is drawn as a closet. */
-const DESIGNS: [RegExp, Painter, Stance][] = [
+const DESIGNS: Entry[] = [
   [/^behind /, seating.mat, "flat"],
+  ...ANIMALS.map(([kinds, paint]): Entry => [kinds, paint, "tall"]),
+  [/anvil/, crafts.anvil, "tall"],
+  [/forge|furnace|kiln/, crafts.forge, "tall"],
+  [/campfire|bonfire|fire ?pit|brazier/, crafts.campfire, "tall"],
+  [/cauldron|\bpot\b/, crafts.cauldron, "tall"],
+  [/\bloom/, crafts.loom, "tall"],
+  [/spinning|spindle/, crafts.spinningWheel, "tall"],
+  [/millstone|grindstone|quern/, crafts.millstone, "tall"],
+  [/altar|shrine/, crafts.altar, "tall"],
+  [/statue|idol/, crafts.statue, "tall"],
+  [/grave|tomb|standing stone|boundary stone/, crafts.grave, "tall"],
+  [/\bbell\b/, crafts.bell, "tall"],
+  [/\bhay/, crafts.haystack, "tall"],
+  [/wheat|barley|\brye\b|\b(corn|grain) ?field/, crafts.wheat, "flat"],
+  [/wood ?pile|firewood|\blogs\b|timber/, crafts.woodpile, "tall"],
+  [/stump|chopping/, crafts.stump, "low"],
+  [/\bcart\b|wagon|barrow/, crafts.cart, "tall"],
+  [/\b(wash)?tub\b|trough|\bvat\b|bucket/, crafts.tub, "low"],
+  [/privy|latrine/, crafts.privy, "low"],
+  [/torch/, crafts.torch, "tall"],
+  [/candle/, crafts.candlestand, "tall"],
+  [/\bstall/, crafts.marketStall, "tall"],
+  [/weapon|sword|spear/, crafts.weaponRack, "tall"],
+  [/target|dummy/, crafts.target, "tall"],
+  [/crystal|\bore\b/, crafts.crystal, "tall"],
+  [/mushroom/, crafts.mushrooms, "flat"],
+  [/\b(bee)?hive/, crafts.beehive, "tall"],
+  [/\bsack/, crafts.sacks, "tall"],
   [/\b(rug|carpet|mat)\b/, home.rug, "flat"],
   [/bridge|jetty|pier|dock/, outdoors.bridge, "flat"],
   [/\bstool/, seating.stool, "low"],
@@ -30,15 +62,15 @@ const DESIGNS: [RegExp, Painter, Stance][] = [
   [/park garden|flower ?bed/, outdoors.garden(true), "flat"],
   [/garden|field|\bcrop|patch/, outdoors.garden(false), "flat"],
   [/flower/, outdoors.flowers, "flat"],
-  [/\b(bed|cot|bunk)\b/, home.bed, "low"],
+  [/\b(bed|cot|bunk|pallet|bedroll)\b/, home.bed, "low"],
   [/sofa|couch/, seating.sofa, "low"],
   [/\bbench|\bpew/, seating.bench, "low"],
   [/pool table|billiard/, pastimes.poolTable, "tall"],
   [/computer|laptop/, seating.computer, "tall"],
   [/desk|workbench/, seating.desk, "tall"],
   [/table|seating/, seating.table, "tall"],
-  [/counter|stall/, seating.counter, "tall"],
-  [/podium|lectern|pulpit|altar/, seating.podium, "tall"],
+  [/counter/, seating.counter, "tall"],
+  [/podium|lectern|pulpit/, seating.podium, "tall"],
   [/book/, shelves(c.walnut, "books"), "tall"],
   [/pharmacy|medicine/, shelves(c.china, [parts.pills, parts.bottle, parts.pills]), "tall"],
   [/grocery/, shelves(c.oak, [parts.fruit, parts.fruit, parts.carton, parts.jar]), "tall"],
@@ -52,7 +84,7 @@ const DESIGNS: [RegExp, Painter, Stance][] = [
   [/fridge|refrigerator|freezer/, home.refrigerator, "tall"],
   [/toaster/, home.toaster, "tall"],
   [/cook|stove|oven/, home.stove, "tall"],
-  [/fireplace|hearth|forge|furnace/, home.fireplace, "tall"],
+  [/fireplace|hearth/, home.fireplace, "tall"],
   [/street ?(lamp|light)|lantern|lamp ?post/, outdoors.streetLamp, "tall"],
   [/lamp/, home.floorLamp, "tall"],
   [/easel/, pastimes.easel, "tall"],
@@ -72,6 +104,19 @@ const DESIGNS: [RegExp, Painter, Stance][] = [
   [/barrel|keg|cask/, outdoors.barrel, "tall"],
   [/crate|chest|\bbox/, outdoors.crate, "tall"],
 ];
+
+/** What stands in for a modern thing in an olden world. */
+const OLDEN = new Map<Painter, Painter>([
+  [home.stove, crafts.cauldron],
+  [home.kitchenSink, crafts.tub],
+  [home.washbasin, crafts.tub],
+  [home.shower, crafts.tub],
+  [home.toilet, crafts.privy],
+  [home.refrigerator, outdoors.barrel],
+  [home.floorLamp, crafts.candlestand],
+  [outdoors.streetLamp, crafts.torch],
+]);
+const HOMESPUN = [c.brick, c.sage, c.sand, c.navy, c.green];
 
 const designs = new Map<string, Design>();
 
@@ -106,13 +151,14 @@ export function drawPiece(maze: Maze, piece: Piece, beat = 0): Pixels {
   const h = piece.height * TILE;
   const arena = maze.arena(piece.x, piece.y);
   const picture = new Pixels(w + 2 * SIDE, h + HEADROOM + SIDE, -SIDE, -HEADROOM);
-  paint(picture, {
+  ((maze.olden && OLDEN.get(paint)) || paint)(picture, {
+    olden: maze.olden,
     w,
     h,
     beat,
     facing: piece.facing,
     seed: piece.x * 131 + piece.y * 17,
-    cloth: pick(c.FABRICS, seedOf(arena?.address ?? ""), Number(stance === "flat")),
+    cloth: pick(maze.olden ? HOMESPUN : c.FABRICS, seedOf(arena?.address ?? ""), Number(stance === "flat")),
     setting: `${arena?.kind ?? "park"} ${piece.kind} ${nameOf(piece.address ?? "")}`.toLowerCase(),
   });
   return stance === "flat" ? picture : castShadow(picture.outline(), h);

@@ -18,6 +18,7 @@ export interface Item {
   cloth: Ramp;
   /** The kind of the arena and the name of the object, which decide what stands on a table or counter. */
   setting: string;
+  olden: boolean;
 }
 
 export type Painter = (p: Pixels, item: Item) => void;

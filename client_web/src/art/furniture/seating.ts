@@ -35,6 +35,7 @@ export const stool: Painter = (p, item) =>
 
 export const chair: Painter = (p, item) => {
   if (/bar customer/.test(item.setting)) stool(p, item);
+  else if (item.olden) seat(p, item, 3, c.walnut, c.wood);
   else if (/garden|park/.test(item.setting)) seat(p, item, 3, c.china, c.sage);
   else if (/class/.test(item.setting)) seat(p, item, 3, c.wood, c.oak);
   else seat(p, item, 3, c.wood, /cafe/.test(item.setting) ? c.teal : item.cloth);
@@ -70,15 +71,20 @@ const TABLEWARE: [RegExp, (typeof parts.cup)[]][] = [
   [/./, [parts.posy, parts.plate, parts.fruit, parts.cup]],
 ];
 
+const MODERN = [parts.deskLamp, parts.till, parts.espresso, parts.cup, parts.tin, parts.pills];
+const dated = (good: typeof parts.cup, { olden }: Item) =>
+  olden && MODERN.includes(good) ? parts.candle : good;
+
 function lay(p: Pixels, item: Item): void {
-  const ware = TABLEWARE.find(([where]) => where.test(item.setting))?.[1] ?? [parts.posy];
+  const usual = TABLEWARE.find(([where]) => where.test(item.setting))?.[1] ?? [parts.posy];
+  const ware = usual.map((good) => dated(good, item));
   const first = Math.floor(chance(item.seed, 0) * ware.length);
   eachTile(item, (x, y, i) => ware[(first + i) % ware.length](p, x + 5, y + 6, item.seed + i));
 }
 
 export const table: Painter = (p, item) => {
   const { w, h, setting } = item;
-  if (/cafe|garden/.test(setting) && w === h) {
+  if (!item.olden && /cafe|garden/.test(setting) && w === h) {
     p.rect(w / 2 - 1, h - 7, 2, 5, c.iron.mid);
     p.rect(w / 2 - 4, h - 3, 8, 1, c.iron.mid);
     p.oval(0, -1, w, h - 4, c.china.dark);
@@ -138,7 +144,7 @@ export const counter: Painter = (p, item) => {
   p.rect(0, h - 7, w, 6, body.dark);
   for (let x = 1; x < w; x += 4) p.rect(x, h - 6, 3, 4, body.mid);
   p.rect(0, h - 2, w, 1, body.deep);
-  eachTile(item, (x, y, i) => goods[i % goods.length](p, x + 4, y + 5, item.seed + i));
+  eachTile(item, (x, y, i) => dated(goods[i % goods.length], item)(p, x + 4, y + 5, item.seed + i));
 };
 
 /** The strip where staff stand. */

@@ -1,5 +1,6 @@
 import { emojiUrl } from "../../art/emoji";
 import { appearance } from "../../art/looks";
+import { ownPortrait } from "../../art/own";
 import { drawPortrait } from "../../art/people";
 import { stream, useTown } from "../../town/store";
 import type { Look } from "../../wire/generated";
@@ -8,16 +9,18 @@ import type { Look } from "../../wire/generated";
 const MAX_PORTRAITS = 2000;
 const portraits = new Map<string, string>();
 
-export function portraitUrl(name: string, look?: Look): string {
-  const key = JSON.stringify([name, look]);
+function portraitUrl(name: string, look?: Look, own?: HTMLImageElement): string {
+  const key = own?.src ?? JSON.stringify([name, look]);
+  const draw = () => (own ? ownPortrait(own) : drawPortrait(appearance(name, look)).toCanvas());
   if (portraits.size > MAX_PORTRAITS) portraits.clear();
-  if (!portraits.has(key)) portraits.set(key, drawPortrait(appearance(name, look)).toCanvas().toDataURL());
+  if (!portraits.has(key)) portraits.set(key, draw().toDataURL());
   return portraits.get(key) as string;
 }
 
 export function Portrait({ name, size = 40 }: { name: string; size?: number }) {
   const listed = useTown((state) => state.roster.find((row) => row.name === name)?.look);
-  const url = portraitUrl(name, listed ?? stream.named(name)?.look);
+  const own = useTown((state) => state.maze?.art.sprites.get(name));
+  const url = portraitUrl(name, listed ?? stream.named(name)?.look, own);
   return <img className="portrait" src={url} alt="" width={size} height={size} />;
 }
 

@@ -1,7 +1,7 @@
 import { FastForward, SendHorizontal } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { composing, forTheTown } from "../../scene/keys";
-import { distance, nameOf, type Tile } from "../../town/maze";
+import { nameOf, type Tile } from "../../town/maze";
 import { change, show, town, useTown } from "../../town/store";
 import type { Person } from "../../town/stream";
 import { prediction, send } from "../../town/visit";
@@ -39,19 +39,25 @@ function Reply({ speaker, words }: { speaker: Person; words?: Words }) {
 
 export function Chat() {
   const stream = useStream();
-  const { me, heard, words, line } = useTown();
+  const { me, heard, words, line, maze } = useTown();
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLOListElement>(null);
   const pinned = useRef(true);
 
   const self = me && stream.bodies.get(me.id);
-  const tile = prediction?.tile ?? self?.tile ?? [0, 0];
+  const tile: Tile = prediction?.tile ?? self?.tile ?? [0, 0];
   const others = [...stream.bodies.values()].filter((body) => body !== self);
   const company = others.filter((body) => body.talk && body.talk === self?.talk);
-  const away = (body: Person) => distance(stream.tileOf(body), tile);
+  const away = (body: Person) => {
+    const [x, y] = stream.tileOf(body);
+    return Math.max(Math.abs(x - tile[0]), Math.abs(y - tile[1]));
+  };
+  const inEarshot = (body: Person) =>
+    maze?.arena(...tile) === maze?.arena(...stream.tileOf(body)) ||
+    (maze?.route(tile, stream.tileOf(body)).length ?? 0) <= TALK_RANGE + 1;
   const near = others
-    .filter((body) => away(body) <= TALK_RANGE && !company.includes(body))
+    .filter((body) => away(body) <= TALK_RANGE && !company.includes(body) && inEarshot(body))
     .sort((a, b) => away(a) - away(b));
   const replying = company.filter((body) => words[body.id] || body.state === "thinking");
   const thing = nearestThing(tile);
