@@ -10,7 +10,7 @@ from starlette.types import ASGIApp
 
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net import admin, metrics, public
+from townsfolk_server.net import admin, art, metrics, public
 from townsfolk_server.net.access import is_admin
 from townsfolk_server.net.guard import Guard
 from townsfolk_server.net.pages import serve_pages
@@ -27,7 +27,7 @@ def build_app(live: LiveTown, settings: Settings, admin_token: str, *, local: bo
     app.middleware("http")(_require_token)
     for kind in (RefusedError, WorldError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    for module in (public, admin, metrics):
+    for module in (public, art, admin, metrics):
         app.include_router(module.router)
     serve_pages(app)
     names = {name.strip().lower() for name in settings.townsfolk_hosts.split(",")} - {""}
