@@ -1,11 +1,16 @@
 """A plan of a world with its names, for checking a layout by eye."""
 
+import io
+import textwrap
+
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
+from scipy import ndimage
 
 from townsfolk_worlds.address import name_of
+from townsfolk_worlds.art import TileArt
 from townsfolk_worlds.kinds import furniture_kind
-from townsfolk_worlds.places import GROUNDS, Piece
+from townsfolk_worlds.places import GROUNDS, Layers, Piece
 from townsfolk_worlds.world import World
 
 _GROUND_COLOURS = {
@@ -27,6 +32,17 @@ _RULER = 24
 def draw_picture(world: World) -> Image.Image:
     layers = world.layers
     scale = max(min(_LONGEST_SIDE // max(layers.width, layers.height), 32 if layers.width < 80 else 20), 2)
+    plan = _own_art(world.art.tiles, layers, scale) if world.art.tiles else _plain(world, scale)
+    draw = ImageDraw.Draw(plan)
+    for x, y in (*(sheet.start for sheet in world.residents), world.entrance):
+        colour = "#d22" if (x, y) == world.entrance else "#223"
+        draw.circle(((x + 0.5) * scale, (y + 0.5) * scale), scale * 0.3, colour, "white")
+    _write_names(draw, world, scale)
+    return _with_rulers(plan, scale)
+
+
+def _plain(world: World, scale: int) -> Image.Image:
+    layers = world.layers
     palette = np.array([ImageColor.getrgb(_GROUND_COLOURS.get(name, "white")) for name in GROUNDS], np.uint8)
     ground = Image.fromarray(palette[np.array(layers.ground).reshape(layers.height, layers.width)])
     plan = ground.resize((layers.width * scale, layers.height * scale), Image.Resampling.NEAREST)
@@ -35,11 +51,20 @@ def draw_picture(world: World) -> Image.Image:
         left, top = piece.x * scale, piece.y * scale
         box = (left, top, left + piece.width * scale - 1, top + piece.height * scale - 1)
         draw.rounded_rectangle(box, scale // 5, _colour(piece), "#00000040" if piece.address else None)
-    for x, y in (*(sheet.start for sheet in world.residents), world.entrance):
-        colour = "#d22" if (x, y) == world.entrance else "#223"
-        draw.circle(((x + 0.5) * scale, (y + 0.5) * scale), scale * 0.3, colour, "white")
-    _write_names(draw, world, scale)
-    return _with_rulers(plan, scale)
+    return plan
+
+
+def _own_art(art: TileArt, layers: Layers, scale: int) -> Image.Image:
+    atlas = Image.open(io.BytesIO(art.atlas))
+    rows = atlas.height // art.tile_size
+    atlas_to_scale = atlas.resize((art.columns * scale, rows * scale), Image.Resampling.BOX)
+    plan = Image.new("RGBA", (layers.width * scale, layers.height * scale), "white")
+    for cells in (art.under, art.over):
+        for index in np.flatnonzero(cells).tolist():
+            (y, x), (row, column) = divmod(index, layers.width), divmod(cells[index] - 1, art.columns)
+            cell = (column * scale, row * scale, (column + 1) * scale, (row + 1) * scale)
+            plan.alpha_composite(atlas_to_scale, (x * scale, y * scale), cell)
+    return plan.convert("RGB")
 
 
 def _colour(piece: Piece) -> str:
@@ -50,18 +75,20 @@ def _colour(piece: Piece) -> str:
 
 
 def _write_names(draw: ImageDraw.ImageDraw, world: World, scale: int) -> None:
-    width = world.layers.width
-    small, large = (ImageFont.load_default(max(scale * share, 9)) for share in (0.5, 0.9))
+    small, large = (ImageFont.load_default(max(scale * share, 9)) for share in (0.5, 0.8))
     for arena in world.arenas if scale >= 12 else ():
         x, y = world.tile_of(arena.address)
-        words = name_of(arena.address).replace(" ", "\n", 2)
-        draw.text(((x + 0.5) * scale, (y + 0.5) * scale), words, "#222", small, "mm", 0, "center")
-    numbers, firsts = np.unique(world.layers.sector, return_index=True)
-    for number, first in zip(numbers.tolist(), firsts.tolist(), strict=True):
-        if number:
-            address = world.sectors[number - 1].address
-            spot = ((world.tile_of(address)[0] + 0.5) * scale, max(first // width, 1) * scale)
-            draw.text(spot, name_of(address), "black", large, "md", stroke_width=2, stroke_fill="white")
+        spot, words = ((x + 0.5) * scale, (y + 0.5) * scale), textwrap.fill(name_of(arena.address), 11)
+        draw.text(spot, words, "#222", small, "mm", 0, "center", stroke_width=1, stroke_fill="white")
+    grid = np.array(world.layers.sector).reshape(world.layers.height, world.layers.width)
+    for sector, box in zip(world.sectors, ndimage.find_objects(grid), strict=False):
+        if box:
+            rows, columns = box
+            # Wrapped to the building's width, so that a terrace's names stay apart.
+            letters = int((columns.stop - columns.start) * scale / max(scale * 0.42, 5))
+            words = textwrap.fill(name_of(sector.address), max(letters, 10), break_long_words=False)
+            spot = (columns.start + columns.stop) / 2 * scale, max(rows.start, 1) * scale
+            draw.text(spot, words, "black", large, "md", 0, "center", stroke_width=2, stroke_fill="white")
 
 
 def _with_rulers(plan: Image.Image, scale: int) -> Image.Image:

@@ -12,6 +12,7 @@ from townsfolk_worlds.maps.site import FENCE, FLOOR, TREE, WALL, Grid, Mask, Sit
 from townsfolk_worlds.places import Piece, Thing
 
 _AROUND = np.ones((3, 3), np.bool_)
+_LARGEST_TABLE = 30
 _WALL_DEPTH = 2
 """Maps in this style show the face of a wall as well as its top."""
 
@@ -45,10 +46,13 @@ def add_objects(site: Site, painted: Grid, items: list[FurnitureSpec]) -> None:
                 in_use=item.in_use or kind.in_use,
             )
         )
-        for down, across in ndimage.find_objects(ndimage.label(own)[0])[: limits.ROOM_PIECES]:
+        # What can be walked on at a table is its seats.
+        seats = kind.form == "table" and (own <= floor).all()
+        parts = np.cumsum(own).reshape(own.shape) * own if seats else ndimage.label(own)[0]
+        for down, across in ndimage.find_objects(parts)[: limits.ROOM_PIECES]:
             site.pieces.append(
                 Piece(
-                    kind=kind.piece or item.kind,
+                    kind="chair" if seats else kind.piece or item.kind,
                     x=left + across.start,
                     y=top + down.start,
                     width=across.stop - across.start,
@@ -69,6 +73,17 @@ def guess_ground(site: Site) -> None:
     site.ground[bare] = TREE
     site.ground[bare & ndimage.binary_dilation((site.arena > 0) & ~indoors, _AROUND)] = FENCE
     site.ground[bare & near] = WALL
+    # What stands wholly inside a room is furniture.
+    islands, _ = ndimage.label(bare)
+    outer = set(np.unique(islands[~indoors]).tolist())
+    for number, (down, across) in enumerate(ndimage.find_objects(islands), 1):
+        width, height = across.stop - across.start, down.stop - down.start
+        if number in outer or width * height > _LARGEST_TABLE or len(site.pieces) >= limits.PIECES:
+            continue
+        if (islands[down, across] == number).all():
+            site.ground[down, across] = FLOOR
+            kind = "counter" if max(width, height) > 3 else "table"
+            site.pieces.append(Piece(kind=kind, x=across.start, y=down.start, width=width, height=height))
 
 
 def _is_outdoors(arena: Address) -> bool:

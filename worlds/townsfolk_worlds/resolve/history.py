@@ -46,6 +46,7 @@ class Historian:
         """The resident, knowing the whispers, and keen to tell what `currently` says they are."""
         said = [self._in_own_words(whisper, spec.name) for whisper in whispers]
         about = re.split(r"(?<=[.!?])\s", first_person(currently, spec.name))
+        about = [sentence for sentence in about if re.match(r"I\b", sentence)]
         events = [
             event for text in (first_person(currently, spec.name), *said) if (event := self._event(text))
         ]
@@ -56,7 +57,11 @@ class Historian:
             *(_sentence(_TELLING.sub("", text).replace(" also ", " ", 1)) for text in keen[:1]),
         ]
         secrets = [text for text in said if _SECRET.search(text)]
-        ties = {name: tie for name, tie in self._ties(spec.name, said).items() if not _has_tie(spec, name)}
+        ties = {
+            name: tie
+            for name, tie in self._ties(spec.name, [*said, *about]).items()
+            if not _has_tie(spec, name)
+        }
         return spec.model_copy(
             update={
                 "memories": list(dict.fromkeys([*spec.memories, *(s for s in said if s not in secrets)])),
