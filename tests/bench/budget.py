@@ -1,0 +1,93 @@
+"""What a day of the Ville costs on a capable model, counted at the scripted model's socket."""
+
+import asyncio
+import json
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from tests.support.processes import ScriptedModel
+from tests.support.rehearsal import rehearse
+from townsfolk_workers.models.embedder import Embedder
+from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
+from townsfolk_worlds.load import load_world
+
+
+class EmbedderClock:
+    """CPU seconds spent on embeddings, which run in a thread of their own."""
+
+    def __init__(self):
+        self.seconds, encode = 0.0, Embedder._encode
+
+        def timed(embedder, texts):
+            began = time.thread_time()
+            try:
+                return encode(embedder, texts)
+            finally:
+                self.seconds += time.thread_time() - began
+
+        Embedder._encode = timed
+
+
+def steps_of(records):
+    """What everyone was doing at each snapshot: (whether it is a step of 5 to 15 minutes, its source)."""
+    for (moment,) in records.query("SELECT time FROM snapshots"):
+        for resident in records.state(moment).residents.values():
+            for block in resident.agenda:
+                if block.start <= moment < block.end and block.kind != "sleep":
+                    step = block.step_at(moment)
+                    yield 5 * MINUTE <= step.end - step.start <= 15 * MINUTE, step.source
+
+
+async def measure(folder, model, seed):
+    world, embeddings = load_world("the_ville"), EmbedderClock()
+    # The estimates that spare calls depend on the embeddings, so these are the real ones.
+    env = model.env | {"EMBEDDING_BASE_URL": "", "EMBEDDING_MODEL": ""}
+    # At 4 am everyone is asleep, and at the start the day's plans are still to be made.
+    async with rehearse(folder, world, env, start=4 * HOUR, seed=seed) as town:
+        while not town.run.scheduler.crew.ready():
+            await asyncio.sleep(0.1)
+        began = time.process_time() - embeddings.seconds
+        await town.until(4 * HOUR + DAY)
+        records = await town.records()
+        cpu = time.process_time() - embeddings.seconds - began
+
+        tally = model.seen()["tally"]
+        lines = records.events("kind = 'line'")
+        talks = Counter(line["talk"] for line in lines)
+        steps = list(steps_of(records))
+        planned = [json.loads(d) for (d,) in records.query("SELECT decisions FROM jobs WHERE kind = 'plan'")]
+        by_model = sum({"purpose": "plan", "source": "model", "fallback": False} in d for d in planned)
+        reflecting = {event["who"][0] for event in records.events("kind = 'insight'")}
+        for cost in sorted(town.run.ledger.costs.values(), key=lambda cost: -cost.calls):
+            print(
+                f"  {cost.purpose:<12}{cost.calls:>6} calls {cost.tokens_in:>9,} in {cost.tokens_out:>9,} out"
+            )
+    return [
+        ("Calls", f"{tally['calls']:,}", "at most 1,800"),
+        ("Tokens", f"{tally['prompt_tokens'] + tally['completion_tokens']:,}", "at most 750,000"),
+        ("Conversations", len(talks), "at least 100"),
+        ("Lines in each", f"{len(lines) / len(talks):.1f}", "at least 6"),
+        ("Tokens in a line", f"{sum(len(line['text']) for line in lines) / len(lines) / 4:.0f}", "about 25"),
+        ("Waking time in 5-15 minute steps", f"{sum(fine for fine, _ in steps) / len(steps):.1%}", "all"),
+        (
+            "Steps by the model",
+            f"{sum(source == 'model' for _, source in steps) / len(steps):.1%}",
+            "at least 90%",
+        ),
+        ("Plans by the model", f"{by_model} of {len(planned)}", "at least 90%"),
+        ("Residents who reflected", len(reflecting), len(world.residents)),
+        ("Engine CPU", f"{cpu:.1f} s", "at most 17 s"),
+    ]
+
+
+def main(seed=0):
+    with tempfile.TemporaryDirectory() as folder, ScriptedModel() as model:
+        rows = asyncio.run(measure(Path(folder), model, seed))
+    for name, value, target in rows:
+        print(f"{name:<36}{value:>10}   {target}")
+
+
+if __name__ == "__main__":
+    main()
