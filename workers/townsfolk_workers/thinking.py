@@ -13,7 +13,7 @@ from townsfolk_workers.contract.entries import Entry, Memory, Recalled
 from townsfolk_workers.contract.jobs import Decision, Intent, Job, Result
 from townsfolk_workers.contract.messages import Setup
 from townsfolk_workers.mind import Mind, Vector
-from townsfolk_workers.models.answers import UnusableError, read_json
+from townsfolk_workers.models.answers import UnusableError, punctuated, read_json
 from townsfolk_workers.models.asking import TRIES, Asker
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import Completion, OnText, Request
@@ -202,12 +202,13 @@ class Thinking:
         on_text: OnText | None = None,
         tries: int = 2,
         last_resort: bool = True,
+        one_sentence: bool = False,
         **values: Any,
     ) -> T | None:
         """Have the model finish a quotation that starts with `opening`.
 
         `use` gets the whole of it, and whether it was cut off. Unless this is the `last_resort`,
-        failing is no fallback.
+        failing is no fallback. A small model strays with each sentence, which `one_sentence` prevents.
         """
 
         def whole(text: str) -> str:
@@ -216,11 +217,14 @@ class Thinking:
             return re.split(r'["”\n]', re.sub(r'^(?:[^"“\n]*:)?\s*["“]', "", text.strip()))[0]
 
         async def read(completion: Completion) -> T:
-            return await use(whole(completion.text), completion.cut)
+            text = whole(completion.text)
+            return await use(punctuated(text) if brief and not completion.cut else text, completion.cut)
 
+        brief = one_sentence and self.english and self._asker.model.continues
+        stop = ('"', ".", "!", "?") if brief else ('"', "\n")
         tell = on_text and (lambda text: on_text(whole(text)))
         values = {**values, "opening": opening}
-        return await self._call(prompt, values, read, max_tokens, None, tell, tries, last_resort=last_resort)
+        return await self._call(prompt, values, read, max_tokens, None, tell, tries, stop, last_resort)
 
     async def _call(
         self,
@@ -231,7 +235,7 @@ class Thinking:
         schema: dict[str, Any] | None,
         on_text: OnText | None,
         tries: int,
-        *,
+        stop: tuple[str, ...] = (),
         last_resort: bool = True,
     ) -> T | None:
         model = self._asker.model
@@ -255,13 +259,13 @@ class Thinking:
         messages = render(prompt, values, self.world.prompts, model.context - max_tokens - 40)
         purpose, found = prompt.removesuffix("_small"), None
         if messages is not None:
-            stop = ('"', "\n") if schema is None and model.continues else ()
+            stop, temperature = stop if model.continues else (), 0.7 if schema else 0.5
             if messages[-1][0] == "assistant" and not model.continues:
                 request = f"{messages[-2][1]}\n\n{messages[-1][1]}…\n\nWrite out that last quotation in full."
                 messages = (*messages[:-2], ("user", request))
             seed = self.chance(f"{prompt}:{len(self._decisions)}:{len(self._asker.calls)}").getrandbits(30)
             found = await self._asker.ask(
-                purpose, Request(messages, max_tokens, schema, seed=seed, stop=stop), read, on_text, tries
+                purpose, Request(messages, max_tokens, schema, temperature, seed, stop), read, on_text, tries
             )
         if found is not None:
             self.decided(purpose, "model")

@@ -8,13 +8,21 @@ GREETING = re.compile(
     r"^(?:(?:(?:good )?(?:morning|afternoon|evening)|hi|hey|hello|oh|well|so|yo)\b[^,.!]{0,20}[,.!] *)+", re.I
 )
 LEAD_IN = re.compile(
-    r"^(?:did you (?:hear|know)|have you heard|i hear(?:d)?|guess what|by the way|word is|you know|listen|apparently"
-    r"|actually|anyway|as for me|(?:\w+ ){1,2}(?:told me|tells me|says))(?: that)?[,:]? +",
+    r"^(?:did you (?:hear|know)|have you heard|i hear(?:d)?|guess what|by the way|word is|you know"
+    r"|listen|apparently|actually|anyway|as for me|(?:\w+ ){1,2}(?:told me|tells me|says))(?: that)?[,:]? +",
     re.IGNORECASE,
 )
 OWN = re.compile(r"\b(?:I|me|my|mine|myself|we|our|us)\b|我", re.IGNORECASE)
 ADDRESSED = re.compile(r"\b(?:you|your)\b|你", re.IGNORECASE)
 DANGLING = re.compile(r"^(?:it|that|this|they|he|she|and|but|yes|no|sorry|thanks?)\b", re.IGNORECASE)
+WONDERING = re.compile(
+    r"\b(?:curious|wonder(?:ing)?|not sure|to (?:know|find out) (?:who|what|if|how))\b", re.I
+)
+TOPIC = re.compile(
+    r"\b(?:an?|my|our) (?:(?!(?:and|at|about|for|from|in|is|are|has|on|of|that|to|with|will"
+    r"|which|where|this|next)\b)[\w'-]+ ?){1,3}",
+    re.IGNORECASE,
+)
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
 THEY = (
     ("I am", "they are"),
@@ -26,8 +34,8 @@ THEY = (
 )
 SHARED_PAST = re.compile(
     r"\b(?:(?:you )?remember (?:when|how|that time|our|me)|you (?:promised|owe|told|gave|lent|borrowed|said)"
-    r"|(?:we|you and (?:I|me)) (?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to|go way back|are old)"
-    r"|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
+    r"|(?:we|you and (?:I|me)) (?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to"
+    r"|go way back|are old)|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
     re.IGNORECASE,
 )
 
@@ -48,6 +56,21 @@ def statements(line: str) -> list[str]:
     return found
 
 
+def wonders(line: str) -> bool:
+    """Whether the speaker wants to know something. That is no news to pass on."""
+    return WONDERING.search(line) is not None
+
+
+def topic(line: str) -> str:
+    """What the line is about, as the listener would echo it: "Your new book"; or nothing."""
+    stated = statements(line)
+    found = TOPIC.search(stated[0]) if stated else None
+    if found is None or re.search(r"\b(?:few|lot|bit|little|while|good|great)\b|(?:ing|ed|ly) ?$", found[0]):
+        return ""
+    echo = re.sub(r"^(?:my|our) ", "your ", found[0].strip(), flags=re.IGNORECASE)
+    return echo[0].upper() + echo[1:]
+
+
 def reported(statement: str, speaker: str) -> str:
     """A statement as someone else would pass it on: "I'm moving." becomes "Kim is moving."."""
     if not OWN.search(statement):
@@ -60,7 +83,8 @@ def reported(statement: str, speaker: str) -> str:
     elif statement.startswith("My "):
         statement = f"{speaker}'s {statement[3:]}"
     else:
-        statement = f"{speaker} says {statement if statement.startswith('I') else statement[0].lower() + statement[1:]}"
+        first = statement[0] if statement.startswith("I") else statement[0].lower()
+        statement = f"{speaker} says {first}{statement[1:]}"
     # "They" needs no change of verb, and a listener may not know the speaker's pronouns anyway.
     for own, theirs in (
         *THEY,

@@ -16,10 +16,14 @@ INVITING = re.compile(
     r"|(?:^|[.!?,;:] )(?:and |so |please |do )?(?:come|join|meet|drop by|stop by|swing by)\b|来|一起|邀请|见",
     re.IGNORECASE,
 )
-HOSTING = r"(?:throw|host|hav|hold|giv|organi[sz]|put|plann?)(?:ing)?(?: on)?(?: having| hosting| throwing| to \w+)?"
+HOSTING = (
+    r"(?:throw|host|hav|hold|giv|organi[sz]|put|plann?)(?:ing)?(?: on)?"
+    r"(?: having| hosting| throwing| to \w+)?"
+)
 OCCASION = re.compile(
     rf"\b(?:{HOSTING}|(?:come|coming|invited?(?: you)?) (?:along )?to|for|there(?:'s| is| will be))"
-    r" ((?:an?|my|our|the|\w+'s) (?:(?!(?:at|in|on|from|with|to|is|today|tonight|tomorrow|this|next)\b)[\w'’-]+ ?){1,6})",
+    r" ((?:an?|my|our|the|\w+'s) "
+    r"(?:(?!(?:at|in|on|from|with|to|is|today|tonight|tomorrow|this|next)\b)[\w'’-]+ ?){1,6})",
     re.IGNORECASE,
 )
 MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|coffee|tea|drinks)\b", re.IGNORECASE)

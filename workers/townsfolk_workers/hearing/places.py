@@ -14,7 +14,11 @@ _last: tuple[World, dict[str, Address]] | None = None
 
 def _plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'").replace("&", "and"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return (
+        letters
+        if letters.isascii()
+        else "".join(letter for letter in letters if not unicodedata.combining(letter))
+    )
 
 
 def meeting_room(world: World, sector: Address) -> Address:

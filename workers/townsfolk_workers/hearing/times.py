@@ -22,6 +22,7 @@ POINT = re.compile(rf"(?:\b(at|around|by|from) )?\b{TIME}(?! (?:people|of|years|
 DELAY = re.compile(r"\bin (half an|an|\d{1,3}) (hour|minute)s?\b")
 PAST = re.compile(r"\b(?:yesterday|last (?:night|week|month|year|\w+day)|ago|was|were)\b|昨")
 LATER = re.compile(r"\bnext (?:month|year)\b")
+MAY_NAME_A_TIME = re.compile(rf"\d|点|\b(?:{'|'.join(NUMBERS)}|noon|midday|midnight|hour)\b", re.IGNORECASE)
 USUAL_LENGTH = HOUR
 
 
@@ -44,13 +45,15 @@ def _normal(text: str) -> str:
 
 def _day(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
     """The day meant, if any, and the text without a date's number, which could pass for an hour."""
-    for day in range(today, today + 62):
+    dated = _names_date(text, calendar) or re.search(r"\d(?:st|nd|rd|th)\b", text)
+    for day in range(today, today + (62 if dated else 0)):
         date = calendar.moment(day * DAY)
         if str(date.day) not in text:
             continue
         name = calendar.months[date.month - 1].casefold()
         month, number = rf"(?:{re.escape(name)}|{re.escape(name[:3])}\.?)", rf"{date.day}(?:st|nd|rd|th)?"
-        forms = rf"\b{month} (?:the )?{number}\b|\b{number} (?:of )?{month}\b|(?<!\d){date.month}月{date.day}[日号]"
+        forms = rf"\b{month} (?:the )?{number}\b|\b{number} (?:of )?{month}\b"
+        forms += rf"|(?<!\d){date.month}月{date.day}[日号]"
         if found := re.search(rf"{forms}|\bon the {date.day}(?:st|nd|rd|th)\b(?! of)", text):
             return day, text.replace(found.group(), " ")
     for words, ahead in (
@@ -68,8 +71,9 @@ def _day(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
 
 
 def _names_date(text: str, calendar: Calendar) -> bool:
-    months = "|".join(re.escape(month.casefold()) for month in calendar.months)
-    return bool(re.search(rf"\b(?:{months}) \d{{1,2}}(?:st|nd|rd|th)?\b|\d月\d", text))
+    months = "|".join(re.escape(name.casefold()) for month in calendar.months for name in (month, month[:3]))
+    forms = rf"\b(?:{months})\.? (?:the )?\d{{1,2}}(?:st|nd|rd|th)?\b|\b\d{{1,2}} (?:of )?(?:{months})\b"
+    return bool(re.search(rf"{forms}|\d月\d", text))
 
 
 def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list[int]:
@@ -91,6 +95,8 @@ def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list
 
 def when(text: str, calendar: Calendar, now: float) -> tuple[float, float] | None:
     """The start and end meant by words spoken at `now`, if they name a time that is not over."""
+    if not MAY_NAME_A_TIME.search(text):
+        return None
     text = _normal(text)
     if delay := DELAY.search(text):
         count = {"half an": 0.5, "an": 1}.get(delay[1]) or int(delay[1])

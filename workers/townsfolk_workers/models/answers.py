@@ -12,11 +12,18 @@ PREAMBLE = re.compile(
     r"^(?:(?:sure|certainly|okay|of course)\W+)?here(?:'s| is| are)\b[^:\n]*:\s*", re.IGNORECASE
 )
 NOT_A_PERSON = re.compile(
-    r"\b(?:an ai|language model|ai assistant|chatbot|smollm|hugging face|i can(?:not|'t) (?:assist|comply|fulfill))\b"
+    r"\b(?:as an ai|(?:i am|i'm) (?:just )?an? (?:ai|chatbot)|language model|ai assistant|smollm|hugging face"
+    r"|i can(?:not|'t) (?:assist|comply|fulfill))\b"
     r"|[{}`]|</?\w+>|https?:",
     re.IGNORECASE,
 )
 SENTENCE = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=\S)|[^.!?。！？])+[.!?。！？]*")
+COARSE = re.compile(
+    r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
+)
+ASKING = re.compile(
+    r"(?:\w+, )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )|how|do|does|did|is|are|can|will|would|have)\b", re.I
+)
 ENDINGS = tuple(".!?。！？…")
 QUOTES = '"“”「」'
 
@@ -53,12 +60,22 @@ def sentences(text: str) -> list[str]:
     return [found for match in SENTENCE.finditer(text) if (found := match.group().strip())]
 
 
+def punctuated(text: str) -> str:
+    """With the last mark put back: a server leaves out the one that it stopped at."""
+    found = sentences(text)
+    if not found or found[-1].endswith(ENDINGS):
+        return text
+    return text.rstrip(",;: ") + ("?" if ASKING.match(found[-1]) else ".")
+
+
 def plain(text: str) -> str:
     """One line of a person's words, with no preamble and nothing that gives away the machine."""
     text = " ".join(PREAMBLE.sub("", without_thinking(text).strip()).split())
-    text = "".join(character for character in text if character.isprintable())
+    text = text if text.isprintable() else "".join(filter(str.isprintable, text))
     if NOT_A_PERSON.search(text):
         raise UnusableError("out of character")
+    if COARSE.search(text):
+        raise UnusableError("foul language")
     if not any(character.isalpha() for character in text):
         raise UnusableError("empty")
     return text

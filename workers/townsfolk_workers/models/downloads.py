@@ -10,7 +10,7 @@ UNWANTED = ["onnx/*", "openvino/*", "runs/*"]
 
 
 def look_up(name: str, setting: str) -> None:
-    """Raise `NoSuchModelError` if `name` is no folder and the hub denies having it. No answer is no denial."""
+    """Raise `NoSuchModelError` if `name` is no folder and the hub denies having it."""
     from huggingface_hub import errors, hf_hub_download
 
     try:

@@ -2,9 +2,11 @@
 
 import asyncio
 import copy
+import operator
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 from typing import Any
 from uuid import uuid4
 
@@ -130,7 +132,7 @@ class EmbeddedEngine:
         from transformers import DynamicCache
 
         def common(kept: tuple[list[int], Any]) -> int:
-            return len(os.path.commonprefix([kept[0], prompt[:-1]]))
+            return sum(takewhile(bool, map(operator.eq, kept[0], prompt[:-1])))
 
         best = max(self._caches, key=common, default=None)
         if best is None or not (length := common(best)):

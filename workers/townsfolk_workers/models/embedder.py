@@ -78,10 +78,8 @@ class Embedder:
             try:
                 rows = [item.embedding for item in self._model.create(model=self.name, input=texts).data]
             except openai.OpenAIError as error:
-                where = shown(self._url)
-                raise ModelError(
-                    f"{where} gave no embeddings from {self.name}; check EMBEDDING_BASE_URL and EMBEDDING_MODEL."
-                ) from error
+                where, settings = shown(self._url), "EMBEDDING_BASE_URL and EMBEDDING_MODEL"
+                raise ModelError(f"{where} gave no embeddings from {self.name}; check {settings}.") from error
         vectors = np.asarray(rows, np.float32)
         vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
         return vectors.astype(np.float16).astype(np.float32)

@@ -14,6 +14,7 @@ from townsfolk_worlds.calendar import clock_time, spoken_time
 
 Messages = tuple[tuple[str, str], ...]
 CONTROL_TOKEN = re.compile(r"<(?=[|｜/]|\w+>)|\[(?=/?INST\])")
+SPACING = re.compile(r"\s{2,}|[^\S ]")
 BUILT_IN = PackageLoader("townsfolk_workers", "prompts")
 HARMLESS = (
     *(nodes.Output, nodes.TemplateData, nodes.Block, nodes.Name, nodes.Getattr, nodes.Const, nodes.Tuple),
@@ -25,7 +26,7 @@ HARMLESS = (
 
 def as_text(value: object) -> str:
     """No value can start a line of its own or a turn of the chat."""
-    return CONTROL_TOKEN.sub("‹", re.sub(r"\s+", " ", str(value)))
+    return CONTROL_TOKEN.sub("‹", SPACING.sub(" ", str(value)))
 
 
 FILTERS = {
@@ -72,7 +73,8 @@ def wording_problems(own: Mapping[str, str]) -> list[str]:
 def _harm(name: str, tree: nodes.Template) -> str:
     for node in tree.find_all(nodes.Node):
         if not isinstance(node, HARMLESS) or (isinstance(node, nodes.Filter) and node.name not in FILTERS):
-            return f"uses more than values, if, for, include and the filters {', '.join(FILTERS)} (line {node.lineno})"
+            allowed = f"values, if, for, include and the filters {', '.join(FILTERS)}"
+            return f"uses more than {allowed} (line {node.lineno})"
         if isinstance(node, nodes.For) and (node.find(nodes.For) or node.find(nodes.Include)):
             return f"has a loop or an include inside a loop (line {node.lineno})"
         if isinstance(node, nodes.Include) and name.startswith("_"):

@@ -115,7 +115,9 @@ async def weigh(thinking: Thinking, gathering: Gathering, inviter: str, *, final
         if warmth < 0
         else "It's not really my thing."
     )
-    return Leaning("maybe" if score >= MAYBE and not final else "no", reason, calendar)
+    if score >= MAYBE and not final:
+        return Leaning("maybe", calendar if busy > 0.3 else "I haven't made up my mind.", calendar)
+    return Leaning("no", reason, calendar)
 
 
 async def consider(thinking: Thinking, gathering: Gathering, inviter: str, *, final: bool = False) -> None:

@@ -49,12 +49,14 @@ async def greet(thinking: Thinking, question: Greet) -> None:
 
 
 def _inclination(thinking: Thinking, question: Greet) -> float:
-    """The estimated chance of speaking up. A capable model is asked only if this comes off, and may say no."""
+    """The estimated chance of speaking up. A capable model is asked if this comes off, and may say no."""
     news = moves.best_news(thinking, question.other)
     talks = [
         m.created for m in thinking.mind.memories[-150:] if m.kind == "chat" and question.other in m.object
     ]
     urge = 0.4 * thinking.sheet.parameters.sociability + 0.06 * thinking.mind.warmth(question.other)
+    # A model that cannot say no is asked less often, unless there is news.
+    urge *= 1 if thinking.capable else 0.5
     urge += 0.11 * max(news[0] - 5.5, 0) if news else -0.1
     urge += 0.2 * question.player
     if talks and thinking.now - talks[-1] < 8 * HOUR:

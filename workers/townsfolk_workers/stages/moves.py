@@ -9,16 +9,20 @@ from townsfolk_workers.contract.entries import Gathering, Memory
 from townsfolk_workers.contract.jobs import Line, Speak
 from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import announced, gathering_in, invites
+from townsfolk_workers.mind import Vector
 from townsfolk_workers.stages import commit, perceive
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 LINES_SHOWN = 6
 STALE = 3 * DAY
+BEARS_ON = 0.45
+"""News this like a question is taken for its answer."""
 RETOLD = 0.6
 """A line this like a piece of news has told it."""
 ASKS_FOR_NEWS = re.compile(
-    r"what's (?:new|up|happening|going on)|any(?:thing)? (?:new|news|gossip|happening|going on|interesting|planned)"
+    r"what's (?:new|up|happening|going on)|"
+    r"any(?:thing)? (?:new|news|gossip|happening|going on|interesting|planned)"
     r"|been up to|how (?:are things|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
     re.IGNORECASE,
 )
@@ -29,7 +33,7 @@ PARTING = re.compile(
 
 @dataclass(frozen=True)
 class Move:
-    kind: Literal["tell", "invite", "answer", "confirm", "doubt", "reply", "react", "ask", "part"]
+    kind: Literal["tell", "invite", "answer", "confirm", "doubt", "reply", "probe", "react", "ask", "part"]
     news: Memory | None = None
     point: str = ""
     """The one thing to say, in the first person."""
@@ -44,17 +48,22 @@ def worded(thinking: Thinking, news: Memory) -> str:
     return news.news
 
 
-def best_news(thinking: Thinking, listener: str) -> tuple[float, Memory] | None:
-    """What matters most to the speaker, of what this listener has not had from them, with its weight."""
+def best_news(thinking: Thinking, listener: str, about: Vector | None = None) -> tuple[float, Memory] | None:
+    """What matters most to the speaker, of what this listener has not had from them, with its weight.
+
+    With `about`, only what bears on that.
+    """
     mind, chance = thinking.mind, thinking.chance("news")
     if not thinking.faculties.memory:
         return None
     had, weighed = mind.shared.get(listener, frozenset()), []
     for news in mind.news:
         gathering, heard = news.gathering, news.origin in ("heard", "seen")
-        about_them = heard and (
-            listener in news.news or news.teller == listener or thinking.name in news.news
+        about_them = listener in news.news or (
+            heard and (news.teller == listener or thinking.name in news.news)
         )
+        if about is not None and mind.vector(news) @ about < BEARS_ON:
+            continue
         over = (
             gathering.start < thinking.now + 10 * MINUTE
             if gathering
@@ -74,8 +83,8 @@ def best_news(thinking: Thinking, listener: str) -> tuple[float, Memory] | None:
     return max(weighed, key=lambda pair: pair[0], default=None)
 
 
-def bring_up(thinking: Thinking, listener: str) -> Move | None:
-    if not (best := best_news(thinking, listener)):
+def bring_up(thinking: Thinking, listener: str, about: Vector | None = None) -> Move | None:
+    if not (best := best_news(thinking, listener, about)):
         return None
     news, gathering = best[1], best[1].gathering
     mine = commit.standing(thinking, gathering) if gathering else None
@@ -163,6 +172,10 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
 
     mine_so_far = [line.text for line in lines if line.speaker == me]
     asked = last.text.rstrip().endswith(("?", "？")) or (last.player and _is_question(last.text))
+    if asked or hearsay.wonders(last.text):
+        answer = bring_up(thinking, listener, await thinking.vector(last.text))
+        if answer and not hearsay.wonders(answer.point):
+            return answer
     news = bring_up(thinking, listener)
     if news and ASKS_FOR_NEWS.search(last.text.replace("’", "'")):
         return news
@@ -179,19 +192,18 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
 
 
 def _small_talk(thinking: Thinking, lines: tuple[Line, ...], asked: bool, news: Move | None) -> Move:
-    """A small model cannot steer, so talk takes a set course: each gives their news, and is asked about it."""
-    cold = thinking.mind.warmth(lines[-1].speaker) < 0
-    if len(lines) >= (4 if cold else 7):
+    """A small model cannot steer, so talk takes a set course: news, a question, an answer, more news."""
+    count, cold = len(lines), thinking.mind.warmth(lines[-1].speaker) < 0
+    weighty = news and news.news and (news.gathering or thinking.mind.importance(news.news) >= 7)
+    if count >= (4 if cold else 7):
         return Move("part")
-    if len(lines) == 3 and news:
-        return news
     if asked:
         return Move("reply")
-    if len(lines) in (1, 4):
-        return Move("react")
-    if len(lines) == 2:
-        return news if news and news.kind == "invite" else Move("ask")
-    return Move("part")
+    if news and (weighty or count == 3) and 2 <= count <= 4:
+        return news
+    if count == 1 or (count in (3, 4) and hearsay.topic(lines[-1].text)):
+        return Move("probe" if count == 1 else "react")
+    return Move("ask" if count == 2 and not cold else "part")
 
 
 def _spoke_of(thinking: Thinking, lines: tuple[Line, ...], gathering: Gathering) -> bool:

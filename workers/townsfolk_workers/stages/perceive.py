@@ -45,6 +45,7 @@ async def awaken(thinking: Thinking, _: Awaken) -> None:
     for rank, text in enumerate(sheet.news):
         gathering = gathering_in(text, thinking.world, thinking.now, me)
         importance = max(await estimates.importance(thinking.embedder, text), 6 - rank)
+        importance = 6 - rank if hearsay.wonders(text) else importance
         await thinking.store(
             text, (me, "tells", text), news=text, gathering=gathering, importance=importance, **known
         )
@@ -125,7 +126,11 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
     if place and place not in thinking.mind.places:
         thinking.record(Found(places=(place,)))
     gathering = gathering_in(percept.text, world, percept.time, teller, percept.address)
-    rated = [(await estimates.importance(thinking.embedder, s), s) for s in hearsay.statements(percept.text)]
+    rated = [
+        (await estimates.importance(thinking.embedder, s), s)
+        for s in hearsay.statements(percept.text)
+        if not hearsay.wonders(s)
+    ]
     importance, statement = max(rated, key=lambda pair: pair[0], default=(2, ""))
     notable = percept.player or percept.kind == "announcement"
     if gathering:

@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Say, Speak
+from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import particulars
 from townsfolk_workers.models.answers import UnusableError, sentences
 from townsfolk_workers.stages import moves
@@ -27,7 +28,7 @@ ABOUT_SELF = re.compile(
 )
 RELEVANT = 0.36
 """A memory this like a question probably holds its answer."""
-LINES_SHOWN = 3
+LINES_SHOWN = 2
 
 
 async def say(
@@ -49,28 +50,32 @@ async def say(
             raise UnusableError("the other's part")
         if move.news and not await moves.has_told(thinking, move, line):
             raise UnusableError("the point is missing")
-        if move.kind in ("part", "answer", "confirm", "doubt"):
-            line = (
-                " ".join(s for s in sentences(line)[:3] if not s.endswith("?") or move.kind == "doubt")
-                or line
-            )
+        # One sentence may follow the opening's, and no question: the talk would lose its thread.
+        found, begun = sentences(line), max(len(sentences(opening)), 1)
+        more = [s for s in found[begun : begun + 1 + to_player] if to_player or not s.endswith("?")]
+        line = " ".join(found[:begun] + more) if english else line
         return Say(text=line, end=move.kind == "part")
 
     # The openings are English. In another language the model is on its own.
     english = thinking.english and (last is None or sum(map(ord, last.text)) < 200 * len(last.text))
+    to_player = last is not None and last.player
     for insist in (False, True):
+        opening = _opening(thinking, talk, listener, move, facts, insist=insist) if english else ""
+        brief = move.kind in ("probe", "ask", "part") or (move.kind in ("react", "reply") and not to_player)
         said = await thinking.phrase(
             "speak_small",
-            _opening(thinking, talk, listener, move, facts, insist=insist) if english else "",
+            opening,
             use,
+            one_sentence=english and brief and not (move.kind == "reply" and not facts),
+            max_tokens=44 if to_player else 34,
             on_text=thinking.on_words,
             tries=1,
             last_resort=insist,
             listener=listener,
-            bond=bond.summary if bond and move.kind in ("react", "ask", "reply") else "",
+            bond=bond.summary if bond and move.kind in ("ask", "reply") else "",
             facts=facts,
             move=move,
-            lines=talk.lines[-LINES_SHOWN:],
+            lines=talk.lines[-(LINES_SHOWN if move.kind == "reply" else 1) :],
         )
         if said:
             return said
@@ -140,12 +145,12 @@ def _opening(
             particulars(gathering, thinking.world, thinking.now) if insist else "at",
         ]
     elif move.news:
-        hearsay = move.news.origin == "heard"
+        heard = move.news.origin == "heard"
         lead = (
             "hearsay"
-            if hearsay and move.news.teller in move.point
+            if heard and move.news.teller in move.point
             else "told"
-            if hearsay
+            if heard
             else "turn"
             if talk.lines
             else ""
@@ -158,6 +163,8 @@ def _opening(
         parts += [_start_of(facts[0], whole=True)] if facts else []
     elif move.kind == "reply":
         parts += [_start_of(facts[0], whole=False)] if facts and talk.lines[-1].player else []
+    elif move.kind in ("probe", "react") and (topic := hearsay.topic(talk.lines[-1].text)):
+        parts += [f"{topic}?", pick(f"{move.kind}_topic")]
     else:
         parts.append(pick("hurry" if move.kind == "part" and move.point else move.kind))
     if me.catchphrase and chance.random() < 0.7:

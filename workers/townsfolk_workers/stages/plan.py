@@ -8,6 +8,7 @@ import re
 
 from pydantic import BaseModel
 
+from townsfolk_workers import estimates
 from townsfolk_workers.contract.entries import Currently, Memory, Outline
 from townsfolk_workers.contract.jobs import Plan, Schedule
 from townsfolk_workers.hearing.invitations import particulars
@@ -23,7 +24,7 @@ from townsfolk_worlds.times import parse_time_of_day
 
 MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
 LONGEST_CHANGE = 6 * HOUR
-ON_TOPIC = 0.3
+ON_TOPIC = 0.25
 
 
 class Hour(BaseModel):
@@ -181,11 +182,13 @@ async def _change(
 async def _aim_in_words(thinking: Thinking, question: Plan, memories: list[Memory]) -> list[str] | None:
     """A small model cannot keep a timetable. The routine stands, and the model says what the day is for."""
     thinking.decided("hours", "routine")
-    about = " ".join([thinking.currently, *(memory.text for memory in memories)])
+    about = [*answers.sentences(thinking.currently), thinking.sheet.occupation, *(m.text for m in memories)]
 
     async def use(text: str, cut: bool) -> str:
         sentence = answers.sentences(answers.prose(text, cut=cut))[0]
-        if await thinking.similarity(sentence, about) < ON_TOPIC:
+        if (await estimates.nearest(thinking.embedder, sentence, list(filter(None, about)) or [sentence]))[
+            1
+        ] < ON_TOPIC:
             raise UnusableError("beside the point")
         return sentence
 
@@ -193,10 +196,12 @@ async def _aim_in_words(thinking: Thinking, question: Plan, memories: list[Memor
         return None
     if question.day > 0 and thinking.english:
         opening = f"These days {thinking.sheet.first_name} is"
-        if revised := await thinking.phrase("currently_small", opening, use, memories=memories):
+        if revised := await thinking.phrase(
+            "currently_small", opening, use, one_sentence=True, memories=memories
+        ):
             thinking.record(Currently(text=revised.removeprefix("These days ")))
     aim = await thinking.phrase(
-        "plan_small", "Today I want to" if thinking.english else "", use, memories=memories
+        "plan_small", "Today I want to" if thinking.english else "", use, one_sentence=True, memories=memories
     )
     if not aim:
         return None

@@ -138,7 +138,7 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
     opening = thinking.chance(subject).choice(openings) if thinking.english else ""
     if evidence and (
         text := await thinking.phrase(
-            "insights_small", opening, use, max_tokens=36, tries=1, memories=evidence
+            "insights_small", opening, use, max_tokens=36, tries=1, one_sentence=True, memories=evidence
         )
     ):
         await _keep(thinking, text, evidence)

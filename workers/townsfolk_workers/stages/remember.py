@@ -176,8 +176,16 @@ async def _memo_in_words(thinking: Thinking, talk: Remember) -> str | None:
 
     if not theirs:
         return None
-    opening = f"{other} seems" if thinking.english else other
-    weightiest = sorted(theirs, key=lambda line: -len(line.text))[:2]
+    openings = (f"{other} seems keen", f"{other} has been thinking about", f"{other} cares about")
+    opening = thinking.chance("memo").choice(openings) if thinking.english else other
+    weightiest = sorted(theirs, key=lambda line: -len(line.text))[:1]
     return await thinking.phrase(
-        "memo_small", opening, use, max_tokens=32, tries=1, listener=other, lines=weightiest
+        "memo_small",
+        opening,
+        use,
+        max_tokens=32,
+        tries=1,
+        one_sentence=True,
+        listener=other,
+        lines=weightiest,
     )
