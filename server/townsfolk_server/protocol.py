@@ -113,6 +113,8 @@ class Welcome(TypedDict):
     run: str
     region: int
     """The side of a map region, in tiles."""
+    recording: NotRequired[bool]
+    """The server only shows recordings, and has no live town."""
 
 
 class ModelStatus(TypedDict):
