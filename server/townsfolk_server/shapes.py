@@ -100,7 +100,7 @@ class CommitmentShape(BaseModel):
 
 
 class ResidentDetail(ResidentRow):
-    """`GET /api/residents/{name}`. While minds are hidden, all after `background` is empty but for the admin."""
+    """`GET /api/residents/{name}`. With minds hidden, only the admin gets what follows `background`."""
 
     age: int
     pronouns: str

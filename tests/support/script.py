@@ -46,20 +46,21 @@ PASTIMES = (
     "taking a stroll",
 )
 STEPS = ("setting out things for", "getting on with", "checking details of", "keeping at", "tidying up after")
-COMMON = set("a an the i is are was to of and at in on it my me you your that this for with s m be".split())
+COMMON = re.compile(r"an?|the|i[snt]?|are|was|to|o[fn]|and|at|m[ye]?|your?|th(?:at|is)|for|with|s|be")
 
 
 def embed(text):
     """A bag of words, hashed."""
     vector = np.zeros(384, np.float32)
     for word in re.findall(r"[a-z0-9]+|\w", text.casefold()):
-        if word not in COMMON:
+        if not COMMON.fullmatch(word):
             vector[zlib.crc32(word.removesuffix("s").encode()) % 384] += 1
     return vector if vector.any() else vector + 1
 
 
 def _filler(chance):
-    return f"{chance.choice(SUBJECTS)} {chance.choice(VERBS)}, {chance.choice(TAILS)}, {chance.choice(('I think', 'I gather', 'I suppose'))}."
+    parts = map(chance.choice, (SUBJECTS, VERBS, TAILS, ("think", "gather", "suppose")))
+    return "{} {}, {}, I {}.".format(*parts)
 
 
 def _line(prompt, chance):

@@ -79,12 +79,16 @@ async def chat(request):
     return JSONResponse({"choices": [choice], "usage": usage})
 
 
+def _chunk(choice, usage=None):
+    return f"data: {json.dumps({'choices': [{'index': 0, **choice}], 'usage': usage})}\n\n"
+
+
 async def _stream(text, finish, usage, before, per_token):
     await asyncio.sleep(before)
     for start in range(0, len(text), 8):
-        yield f"data: {json.dumps({'choices': [{'index': 0, 'delta': {'content': text[start : start + 8]}}]})}\n\n"
+        yield _chunk({"delta": {"content": text[start : start + 8]}})
         await asyncio.sleep(2 * per_token)
-    yield f"data: {json.dumps({'choices': [{'index': 0, 'delta': {}, 'finish_reason': finish}], 'usage': usage})}\n\n"
+    yield _chunk({"delta": {}, "finish_reason": finish}, usage)
     yield "data: [DONE]\n\n"
 
 

@@ -13,7 +13,7 @@ from townsfolk_workers.contract.entries import Entry, Memory, Recalled
 from townsfolk_workers.contract.jobs import Decision, Intent, Job, Result
 from townsfolk_workers.contract.messages import Setup
 from townsfolk_workers.mind import Mind, Vector
-from townsfolk_workers.models.answers import UnusableError, punctuated, read_json
+from townsfolk_workers.models.answers import UnusableError, invents_a_name, punctuated, read_json
 from townsfolk_workers.models.asking import TRIES, Asker
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import Completion, OnText, Request
@@ -21,7 +21,7 @@ from townsfolk_workers.models.prompts import render
 from townsfolk_workers.models.schemas import Limits, schema_for
 from townsfolk_workers.retrieve import retrieve
 from townsfolk_worlds.agenda import Source
-from townsfolk_worlds.calendar import DAY, HOUR
+from townsfolk_worlds.calendar import DAY, HOUR, MONTHS, WEEKDAYS
 
 T = TypeVar("T")
 A = TypeVar("A", bound=BaseModel)
@@ -203,12 +203,14 @@ class Thinking:
         tries: int = 2,
         last_resort: bool = True,
         one_sentence: bool = False,
+        inventive: bool = False,
         **values: Any,
     ) -> T | None:
         """Have the model finish a quotation that starts with `opening`.
 
         `use` gets the whole of it, and whether it was cut off. Unless this is the `last_resort`,
         failing is no fallback. A small model strays with each sentence, which `one_sentence` prevents.
+        Unless `inventive`, it may name nobody and nothing that its prompt does not.
         """
 
         def whole(text: str) -> str:
@@ -217,7 +219,9 @@ class Thinking:
             return re.split(r'["”\n]', re.sub(r'^(?:[^"“\n]*:)?\s*["“]', "", text.strip()))[0]
 
         async def read(completion: Completion) -> T:
-            text = whole(completion.text)
+            text, prompted = whole(completion.text), str(self._asker.calls[-1].messages)
+            if self.english and not inventive and invents_a_name(text, f"{prompted} {WEEKDAYS} {MONTHS}"):
+                raise UnusableError("an invented name")
             return await use(punctuated(text) if brief and not completion.cut else text, completion.cut)
 
         brief = one_sentence and self.english and self._asker.model.continues

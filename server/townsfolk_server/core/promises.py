@@ -1,4 +1,4 @@
-"""Commitments. A yes is laid on the agenda with time to walk, and ends as attended or dropped with a reason."""
+"""Commitments. A yes goes on the agenda with time to walk, and ends as attended or dropped with a reason."""
 
 from townsfolk_server.core import errands, walking
 from townsfolk_server.core.state import Resident

@@ -1,4 +1,4 @@
-"""A mind's result is an ordinary input: its entries are numbered, and its intents checked against the present."""
+"""A mind's result is an ordinary input: entries are numbered, and intents checked against the present."""
 
 from townsfolk_server.core import agendas, errands, meetings, promises, talks
 from townsfolk_server.core.state import Player, Resident, Utterance

@@ -134,7 +134,7 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
 
 
 def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident | None:
-    """Whoever is addressed. Else a player is answered by who spoke last, and a resident by who has waited longest."""
+    """Whoever is addressed. Else, for a player, who spoke last; for a resident, who has waited longest."""
     residents = [r for r in _residents(town, talk) if r is not speaker and r.id != talk.parting]
     text = talk.lines[-1].text
 
@@ -190,7 +190,7 @@ def _ask_next(town: Town, talk: Talk) -> None:
         resident = next((r for r in _residents(town, talk) if _must_leave(town, talk, r)), None)
     if not isinstance(resident, Resident):
         return
-    # One reply covers all that its speaker has said since. Those lines go last, where the mind looks for them.
+    # One reply covers all that the asker has said since. Those lines go last, where the mind looks.
     asker = talk.lines[talk.owed[0][1]].speaker if talk.owed else ""
     due = [n for number, n in talk.owed if number == resident.id and talk.lines[n].speaker == asker]
     talk.owed = [(number, n) for number, n in talk.owed if n not in due]

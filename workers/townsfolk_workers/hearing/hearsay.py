@@ -19,7 +19,8 @@ WONDERING = re.compile(
     r"\b(?:curious|wonder(?:ing)?|not sure|to (?:know|find out) (?:who|what|if|how))\b", re.I
 )
 TOPIC = re.compile(
-    r"\b(?:an?|my|our) (?:(?!(?:and|at|about|for|from|in|is|are|has|on|of|that|to|with|will"
+    r"(?<!from )(?<!about )(?<!with )(?<! in )(?<! of )\b(?:an?|my|our) "
+    r"(?:(?!(?<!\ba )(?<!\bmy )\w+[^s']s \w)(?!(?:and|at|about|for|from|in|is|are|has|on|of|that|to|with|will"
     r"|which|where|this|next)\b)[\w'-]+ ?){1,3}",
     re.IGNORECASE,
 )
@@ -34,8 +35,9 @@ THEY = (
 )
 SHARED_PAST = re.compile(
     r"\b(?:(?:you )?remember (?:when|how|that time|our|me)|you (?:promised|owe|told|gave|lent|borrowed|said)"
-    r"|(?:we|you and (?:I|me)) (?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to"
-    r"|go way back|are old)|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
+    r"|(?:we|you and (?:I|me)) "
+    r"(?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to|go way back|are old)"
+    r"|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
     re.IGNORECASE,
 )
 

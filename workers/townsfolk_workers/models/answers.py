@@ -17,14 +17,18 @@ NOT_A_PERSON = re.compile(
     r"|[{}`]|</?\w+>|https?:",
     re.IGNORECASE,
 )
-SENTENCE = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=\S)|[^.!?。！？])+[.!?。！？]*")
+SENTENCE = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=[^\s'’])|[^.!?。！？])+(?:[.!?。！？]+['’]?)?"
+)
 COARSE = re.compile(
     r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
 )
 ASKING = re.compile(
     r"(?:\w+, )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )|how|do|does|did|is|are|can|will|would|have)\b", re.I
 )
-ENDINGS = tuple(".!?。！？…")
+ENDINGS = (*".!?。！？…", ".'", "!'", "?'")
+SPLIT_WORD = re.compile(r"(?<=\w['’]) (?=(?:s|t|m|d|re|ve|ll)\b)")
+NAME = re.compile(r"(?<=[a-z,] )['‘]?([A-Z][a-z]{2,})")
 QUOTES = '"“”「」'
 
 
@@ -68,10 +72,16 @@ def punctuated(text: str) -> str:
     return text.rstrip(",;: ") + ("?" if ASKING.match(found[-1]) else ".")
 
 
+def invents_a_name(text: str, known: str) -> bool:
+    """Whether the text has a proper name that is not in `known`."""
+    return any(name not in known for name in NAME.findall(text))
+
+
 def plain(text: str) -> str:
     """One line of a person's words, with no preamble and nothing that gives away the machine."""
     text = " ".join(PREAMBLE.sub("", without_thinking(text).strip()).split())
     text = text if text.isprintable() else "".join(filter(str.isprintable, text))
+    text = SPLIT_WORD.sub("", text)
     if NOT_A_PERSON.search(text):
         raise UnusableError("out of character")
     if COARSE.search(text):

@@ -36,7 +36,13 @@ async def interview(thinking: Thinking, question: Interview) -> None:
         )
     else:
         text = await thinking.phrase(
-            "interview_small", "", phrased, max_tokens=70, question=question.text, memories=memories
+            "interview_small",
+            "",
+            phrased,
+            max_tokens=70,
+            inventive=True,
+            question=question.text,
+            memories=memories,
         )
     if text:
         thinking.intents.append(Say(text=text))

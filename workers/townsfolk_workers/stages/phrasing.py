@@ -9,7 +9,7 @@ from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Say, Speak
 from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import particulars
-from townsfolk_workers.models.answers import UnusableError, sentences
+from townsfolk_workers.models.answers import UnusableError, invents_a_name, sentences
 from townsfolk_workers.stages import moves
 from townsfolk_workers.stages.moves import Move
 from townsfolk_workers.thinking import Thinking
@@ -53,6 +53,7 @@ async def say(
         # One sentence may follow the opening's, and no question: the talk would lose its thread.
         found, begun = sentences(line), max(len(sentences(opening)), 1)
         more = [s for s in found[begun : begun + 1 + to_player] if to_player or not s.endswith("?")]
+        more = [s for s in more if not invents_a_name(s, f"{listener} {move.point} {facts} {talk.lines}")]
         line = " ".join(found[:begun] + more) if english else line
         return Say(text=line, end=move.kind == "part")
 
@@ -61,7 +62,7 @@ async def say(
     to_player = last is not None and last.player
     for insist in (False, True):
         opening = _opening(thinking, talk, listener, move, facts, insist=insist) if english else ""
-        brief = move.kind in ("probe", "ask", "part") or (move.kind in ("react", "reply") and not to_player)
+        brief = move.kind in ("probe", "ask", "part") or not (to_player or move.news)
         said = await thinking.phrase(
             "speak_small",
             opening,
@@ -71,6 +72,7 @@ async def say(
             on_text=thinking.on_words,
             tries=1,
             last_resort=insist,
+            inventive=insist or bool(move.news),
             listener=listener,
             bond=bond.summary if bond and move.kind in ("ask", "reply") else "",
             facts=facts,

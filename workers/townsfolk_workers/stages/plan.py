@@ -190,6 +190,8 @@ async def _aim_in_words(thinking: Thinking, question: Plan, memories: list[Memor
             1
         ] < ON_TOPIC:
             raise UnusableError("beside the point")
+        if re.search(r"\byour?\b", sentence):
+            raise UnusableError("said to a reader")
         return sentence
 
     if question.cause:
