@@ -23,7 +23,20 @@ class Calendar(Frozen):
     months: tuple[str, ...] = MONTHS
 
     def moment(self, seconds: float) -> datetime:
+        # No date comes before the first day of year 1.
+        seconds = max(seconds, (date.min - self.first_day).days * DAY)
         return datetime.combine(self.first_day, time()) + timedelta(seconds=int(seconds))
+
+    @property
+    def olden(self) -> bool:
+        return self.first_day.year < 1800
+
+    def month_number(self, name: str) -> int:
+        """From 1. Raises ValueError with advice."""
+        for number, month in enumerate(self.months, 1):
+            if month.casefold() == name.strip().casefold():
+                return number
+        raise ValueError(f'There is no month called "{name}". Choose from: {", ".join(self.months)}.')
 
     def seconds(self, moment: datetime) -> float:
         return (moment - self.moment(0)).total_seconds()

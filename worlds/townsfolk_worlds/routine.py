@@ -31,7 +31,9 @@ class _Day:
         self._world, self._sheet, self._chance = world, sheet, chance
         self._midnight = day * DAY
         self._weekday = (world.calendar.first_day.weekday() + day) % 7
+        self._date = world.calendar.moment(day * DAY)
         self._done: Counter[str] = Counter()
+        self._trip = next(filter(self._today, sheet.trips), None)
 
     def blocks(self) -> list[Block]:
         sheet = self._sheet
@@ -50,16 +52,21 @@ class _Day:
             blocks.append(self._block(start, end, habit, here))
             here = blocks[-1].steps[-1].address
         start, end = self._midnight + sheet.sleeps, self._midnight + DAY + sheet.wakes
+        away = self._trip and arena_of(self._trip.address)
+        bed = (find_thing(self._world, [away], ["bed"]) or away) if away else sheet.bed
         return [
             *blocks,
-            Block(start=start, end=end, activity="sleeping", address=sheet.bed, emoji="😴", kind="sleep"),
+            Block(start=start, end=end, activity="sleeping", address=bed, emoji="😴", kind="sleep"),
         ]
 
     def _fixed(self) -> list[tuple[int, int, Habit]]:
         """Care, work and meals in order of time. A meal interrupts work."""
         sheet = self._sheet
         today = [habit for habit in sheet.habits if self._today(habit)]
-        habits = [*self._care(), *sorted(today, key=lambda habit: habit.kind == "meal")]
+        if self._trip:
+            return [(sheet.wakes, sheet.sleeps, self._trip)]
+        today.sort(key=lambda habit: (habit.kind == "meal", bool(habit.dates), bool(habit.months)))
+        habits = [*self._care(), *today]
         agenda: list[Block] = []
         for n, habit in enumerate(habits):
             margin = 0 if habit.kind == "care" else _LEAST_CARE
@@ -90,7 +97,7 @@ class _Day:
             ("waking up", sheet.bed, lie_in), *washing, ("getting dressed", closet or sheet.home, 18 - lie_in)
         )
         evening = tasks_at(
-            ("changing into pajamas", closet or sheet.home, lie_in),
+            ("changing for the night", closet or sheet.home, lie_in),
             ("brushing teeth", sink, 4),
             ("winding down in bed", sheet.bed, 24 - lie_in),
         )
@@ -138,11 +145,15 @@ class _Day:
 
     def _idling(self) -> Habit:
         home = self._sheet.home
-        tasks = tasks_at(*((what, home, 0) for what in ("resting", "listening to music", "daydreaming")))
+        tasks = tasks_at(*((what, home, 0) for what in ("resting", "humming a tune", "daydreaming")))
         return Habit(activity="taking a break", address=home, emoji="🙂", kind="open", tasks=tasks)
 
     def _today(self, habit: Habit) -> bool:
-        return not habit.weekdays or self._weekday in habit.weekdays
+        return (
+            (not habit.weekdays or self._weekday in habit.weekdays)
+            and (not habit.dates or self._date.day in habit.dates)
+            and (not habit.months or self._date.month in habit.months)
+        )
 
     def _admits(self, habit: Habit, start: int, end: int) -> bool:
         at_home = arena_of(habit.address) == self._sheet.home

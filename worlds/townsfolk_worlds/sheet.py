@@ -33,6 +33,17 @@ class Parameters(Frozen):
     """Game seconds before the same two talk again."""
     sociability: float = 0.5
     """From 0 to 1: the readiness to start a talk and to accept an invitation."""
+    concept: bool = False
+    dreams: bool = False
+    """A world's files turn these two on unless they say otherwise."""
+    short_term: int = 150
+    """How many of the day's memories stay within reach."""
+    long_term: int = 250
+    """How many memories of earlier days do."""
+    trust: int | None = None
+    """The trust at which a secret is confided. With none, secrets are never spoken of."""
+    beliefs: bool = False
+    """Whether beliefs of one's own are formed and taken up."""
 
 
 class Task(Frozen):
@@ -58,6 +69,9 @@ class Habit(Frozen):
     """Seconds after midnight. For a pastime, the part of the day that suits it."""
     weekdays: tuple[int, ...] = ()
     """Monday is 0; empty for every day."""
+    dates: tuple[int, ...] = ()
+    months: tuple[int, ...] = ()
+    """Days of the month and months, from 1; empty for all."""
     tasks: tuple[Task, ...] = ()
     """The first is done once, on arriving."""
     minutes: int = 90
@@ -121,6 +135,21 @@ class Sheet(Frozen):
     knows: tuple[Address, ...] = ()
     """The arenas they can find at the start."""
     parameters: Parameters = Parameters()
+    trips: tuple[Habit, ...] = ()
+    """On a trip's days, it takes the whole day and the night."""
+    kind: str = ""
+    """Their trade or station, which bounds what they can learn and may choose their model."""
+    ego: str = ""
+    goals: tuple[str, ...] = ()
+    """Each to follow "I want to"."""
+    past: str = ""
+    identity: str = ""
+    """Who they really are, if the rest of the sheet is a cover. It is also among `secrets`."""
+    suspects: tuple[str, ...] = ()
+    knowledge: dict[str, int] = {}
+    abilities: dict[str, int] = {}
+    convictions: dict[str, int] = {}
+    """Mastery by domain, skill by ability and conviction by doctrine."""
 
     @property
     def first_name(self) -> str:

@@ -10,6 +10,7 @@ from townsfolk_worlds.art import Art
 from townsfolk_worlds.calendar import DAY, Calendar
 from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.kinds import furniture_kind
+from townsfolk_worlds.lore import Lore
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Parameters, Sheet
 
@@ -36,6 +37,7 @@ class World(Frozen):
     parameters: Parameters = Parameters()
     """What a resident's own are laid over."""
     art: Art = Art()
+    lore: Lore = Lore()
 
     @cached_property
     def place(self) -> dict[Address, Place]:

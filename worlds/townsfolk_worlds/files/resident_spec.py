@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from townsfolk_worlds.files import limits
+from townsfolk_worlds.files.lore_spec import Conviction, Mastery
 from townsfolk_worlds.files.values import (
     Lower,
     Name,
@@ -26,7 +27,7 @@ class ParametersSpec(Spec):
     """How a mind is tuned."""
 
     preset: Annotated[Literal["default", "paper"], Lower] | None = None
-    """`paper` weighs recency, relevance and importance alike."""
+    """`paper` weighs recency, relevance and importance alike, and has no concept and no dreams."""
     vision: Annotated[int, Field(ge=0, le=50)] | None = None
     """How far one sees, in tiles."""
     bandwidth: Count | None = None
@@ -50,6 +51,18 @@ class ParametersSpec(Spec):
     """Game seconds before the same two talk again."""
     sociability: Annotated[float, Field(ge=0, le=1)] | None = None
     """From 0 to 1: the readiness to start a talk and to accept an invitation."""
+    concept: bool | None = None
+    """Whether ego, goals and past stand in every prompt."""
+    dreams: bool | None = None
+    """Whether each night folds the day into long-term memory, and lets the rest go dormant."""
+    short_term: Annotated[int, Field(ge=10, le=100_000)] | None = None
+    """How many of the day's memories stay within reach."""
+    long_term: Annotated[int, Field(ge=10, le=100_000)] | None = None
+    """How many memories of earlier days do."""
+    trust: Annotated[int, Field(ge=0, le=6)] | None = None
+    """The trust at which a secret is confided. Trust is warmth, and up to 2 more for long acquaintance."""
+    beliefs: bool | None = None
+    """Whether beliefs of one's own are formed and taken up."""
 
 
 class HabitSpec(Spec):
@@ -63,6 +76,10 @@ class HabitSpec(Spec):
     """Such as 9am-5pm, morning, afternoon or evening."""
     days: Words = ""
     """Such as "Mon, Wed", "Tue-Sat" or "weekends". Every day, if left out."""
+    dates: Annotated[list[Annotated[int, Field(ge=1, le=31)]], Field(max_length=31)] = []
+    """Days of the month. On those, it is laid over the everyday routine."""
+    months: Annotated[Names, Field(max_length=12)] = []
+    """By name. Every month, if left out."""
     steps: Annotated[Names, Field(max_length=limits.HABITS)] = []
     """Its small parts, each with an optional object: "baking @ cooking area". The first is done once."""
     emoji: Annotated[Text, Field(max_length=8)] = ""
@@ -151,4 +168,24 @@ class ResidentSpec(Spec):
     """What they are keen to tell. One that names a place, a date and hours is an event they host."""
     secrets: Sentences = []
     """What they know and do not tell."""
+    trips: Habits = []
+    """What takes them away for whole days and nights, each with its `dates`, `days` or `months`."""
+    kind: Word = ""
+    """Their trade or station, which bounds what they can learn. Their occupation, if left out."""
+    ego: Annotated[Text, Field(max_length=120)] = ""
+    """Who they take themselves to be, in a few words of their own. Their traits, if left out."""
+    goals: Annotated[list[Annotated[Text, Field(max_length=80)]], Field(max_length=3)] = []
+    """Each to follow "I want to", the chief one first."""
+    past: Annotated[Text, Field(max_length=120)] = ""
+    """What their life so far comes to, in a few words of their own."""
+    identity: Text = ""
+    """Who they really are, in the first person, if the rest of the file is a cover."""
+    suspects: Names = []
+    """The residents whom they suspect of an offence."""
+    knowledge: dict[Name, Mastery] = {}
+    """Mastery from 0 to 10, by domain."""
+    abilities: dict[Name, Mastery] = {}
+    """Skill from 0 to 10, by ability."""
+    convictions: dict[Name, Conviction] = {}
+    """From 0 to 100, by doctrine."""
     parameters: ParametersSpec = ParametersSpec()

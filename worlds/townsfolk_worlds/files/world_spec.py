@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from townsfolk_worlds.calendar import MONTHS, WEEKDAYS
 from townsfolk_worlds.files import limits
+from townsfolk_worlds.files.lore_spec import LoreSpec
 from townsfolk_worlds.files.resident_spec import ParametersSpec
 from townsfolk_worlds.files.values import (
     Area,
@@ -108,7 +109,7 @@ class GroundSpec(Spec):
 
 
 class CalendarSpec(Spec):
-    first_day: Annotated[date, Field(le=date(9000, 1, 1), ge=date(2, 1, 1))] = date(2023, 2, 13)
+    first_day: Annotated[date, Field(le=date(9000, 1, 1))] = date(2023, 2, 13)
     """Such as 2023-02-13."""
     weekdays: Annotated[Names, Field(min_length=7, max_length=7)] = list(WEEKDAYS)
     """The world's own names for the days, from Monday."""
@@ -143,3 +144,4 @@ class WorldSpec(Spec):
         dict[Name, Annotated[str, Field(max_length=limits.PROMPT_LENGTH)]], Field(max_length=100)
     ] = {}
     """The world's own wording of prompts, by name."""
+    lore: LoreSpec = LoreSpec()

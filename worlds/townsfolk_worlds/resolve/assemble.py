@@ -15,6 +15,7 @@ from townsfolk_worlds.maps.site import PATH, ROAD, Mask, Site
 from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.access import describe_places, hand_out_keys
 from townsfolk_worlds.resolve.directory import Directory
+from townsfolk_worlds.resolve.lore import read_lore
 from townsfolk_worlds.resolve.sheets import Lodgings, Registrar, Roll, tuned
 from townsfolk_worlds.sheet import Parameters
 from townsfolk_worlds.world import World
@@ -31,6 +32,8 @@ class Draft:
     site: Site
     residents: list[Entry]
     art: Art = field(default_factory=Art)
+    whole_cast: bool = True
+    """False if someone's file could not be read, so that all who name them are not blamed as well."""
 
 
 def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
@@ -56,14 +59,15 @@ def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
         entrance=_entrance(spec, site, town, cursor),
         residents=(),
         prompts=spec.prompts,
-        parameters=tuned(Parameters(), spec.parameters),
+        parameters=tuned(Parameters(concept=True, dreams=True), spec.parameters),
     )
 
 
 def assemble(draft: Draft) -> World:
     """The world, as far as it is sound. Its problems are reported to the draft's cursors."""
     world = empty_world(draft.spec, draft.site, draft.cursor).revised(art=draft.art)
-    roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents))
+    world = world.revised(lore=read_lore(draft.spec.lore, world, draft.cursor["lore"]))
+    roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents), draft.whole_cast)
 
     def respelt(places: tuple[Place, ...]) -> tuple[Place, ...]:
         owners = [
@@ -74,16 +78,17 @@ def assemble(draft: Draft) -> World:
             for place, names in zip(places, owners, strict=True)
         )
 
-    return populate(
-        world.revised(sectors=respelt(world.sectors), arenas=respelt(world.arenas)), draft.residents
-    )
+    world = world.revised(sectors=respelt(world.sectors), arenas=respelt(world.arenas))
+    return populate(world, draft.residents, draft.whole_cast)
 
 
-def populate(world: World, entries: list[Entry]) -> World:
+def populate(world: World, entries: list[Entry], whole_cast: bool = True) -> World:
     """The world with more residents, each with a bed and keys."""
     directory = Directory(world)
     lodgings = Lodgings(world, directory)
     names = {fold(sheet.name): sheet.name for sheet in world.residents}
+    for spec, _ in entries:
+        lodgings.reserve(spec)
     lodged = []
     for spec, cursor in entries:
         if fold(spec.name) in names:
@@ -94,7 +99,7 @@ def populate(world: World, entries: list[Entry]) -> World:
             lodged.append((spec, tenant, cursor))
     tenants = [tenant for _, tenant, _ in lodged]
     world = hand_out_keys(world, tenants)
-    registrar = Registrar(world, directory, tenants, Roll(names.values()))
+    registrar = Registrar(world, directory, tenants, Roll(names.values(), whole_cast))
     sheets = [
         registrar.sheet(spec, tenant, lodgings.beds[spec.name], cursor) for spec, tenant, cursor in lodged
     ]

@@ -58,6 +58,7 @@ class Life:
             if (
                 first.kind == second.kind
                 and same_day
+                and (first.dates, first.months) == (second.dates, second.months)
                 and first.start < second.end
                 and second.start < first.end
             ):
@@ -84,6 +85,9 @@ class Life:
                     self._check_key(pastimes[-1], hours=False)
             except ValueError as error:
                 cursor["pastimes"][n].report(str(error))
+        # What places offer unasked is modern life.
+        if pastimes and self._world.calendar.olden:
+            return pastimes
         own = {arena_of(p.address) for p in pastimes} - set(self.rooms) | {p.address for p in pastimes}
         haunts = [arena for arena in haunts if sector_of(arena) != self._tenant.workplace]
         offers = [
@@ -109,6 +113,19 @@ class Life:
                 yield find_thing(self._world, [arena], activity.at) or arena
             elif thing := find_thing(self._world, [arena], activity.offered):
                 yield thing
+
+    def trips(self, cursor: Cursor) -> tuple[Habit, ...]:
+        trips = []
+        for n, given in enumerate(self._spec.trips):
+            try:
+                if given and not (given.dates or given.days or given.months):
+                    raise ValueError(f'"{given.do}" would never end. Give it "dates", "days" or "months".')
+                if given:
+                    trips.append(self._habit(given, "work"))
+                    self._check_key(trips[-1], hours=False)
+            except ValueError as error:
+                cursor["trips"][n].report(str(error))
+        return tuple(trips)
 
     def _after_waking(self, time: int) -> int:
         return time if time >= self.wakes else time + DAY
@@ -165,6 +182,8 @@ class Life:
             start=start,
             end=end,
             weekdays=parse_weekdays(given.days, self._world.calendar.weekdays),
+            dates=tuple(given.dates),
+            months=tuple(map(self._world.calendar.month_number, given.months)),
             tasks=tasks,
             minutes=given.minutes,
             weight=given.weight,

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 
 from townsfolk_worlds.address import Address, Tile, arena_of, distance, name_of, sector_of
 from townsfolk_worlds.calendar import HOUR
@@ -13,6 +14,7 @@ from townsfolk_worlds.places import Thing
 from townsfolk_worlds.resolve.access import Tenant, is_named_for
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.resolve.habits import Life
+from townsfolk_worlds.resolve.lore import endowment
 from townsfolk_worlds.sheet import Look, Parameters, Sheet, Tie
 from townsfolk_worlds.voice import first_person, pronoun_in
 from townsfolk_worlds.world import World
@@ -26,14 +28,15 @@ _HOUSEHOLD = 8
 class Roll:
     """People by name, in any letter case, or by a first name that only one of them has."""
 
-    def __init__(self, names: Iterable[str]) -> None:
-        self.names = list(names)
+    def __init__(self, names: Iterable[str], whole: bool = True) -> None:
+        """A name that is missing from a roll that is not `whole` is no fault."""
+        self.names, self._whole = list(names), whole
         firsts = Counter(fold(name).split()[0] for name in self.names)
         self._known = {first: name for name in self.names if firsts[first := fold(name).split()[0]] == 1}
         self._known |= {fold(name): name for name in self.names}
 
     def find(self, name: str, cursor: Cursor) -> str | None:
-        if (found := self._known.get(fold(name))) is None:
+        if (found := self._known.get(fold(name))) is None and self._whole:
             cursor.report(f'No resident is called "{name}". {suggest(name, self.names)}')
         return found
 
@@ -46,6 +49,17 @@ class Lodgings:
         self._sleepers = Counter(sheet.bed for sheet in world.residents)
         self.beds: dict[str, tuple[Address, Tile]] = {}
 
+    def reserve(self, spec: ResidentSpec) -> None:
+        """Keeps a bed in a room that is named after someone, before others choose theirs."""
+        with suppress(ValueError):
+            bed = self._bed(spec)
+            if spec.name not in self.beds and is_named_for(arena_of(bed.address), spec.name):
+                self._give(bed, spec.name)
+
+    def _give(self, bed: Thing, name: str) -> None:
+        self.beds[name] = bed.address, bed.spots[self._sleepers[bed.address] % len(bed.spots)]
+        self._sleepers[bed.address] += 1
+
     def lodge(self, spec: ResidentSpec, cursor: Cursor) -> Tenant | None:
         workplace = ""
         try:
@@ -53,14 +67,13 @@ class Lodgings:
         except ValueError as error:
             cursor["works_at"].report(str(error))
         try:
-            bed = self._bed(spec)
+            if spec.name not in self.beds:
+                self._give(self._bed(spec), spec.name)
         except ValueError as error:
             cursor["home"].report(str(error))
             return None
-        self.beds[spec.name] = bed.address, bed.spots[self._sleepers[bed.address] % len(bed.spots)]
-        self._sleepers[bed.address] += 1
         pronouns = spec.pronouns or pronoun_in(f"{spec.background} {spec.currently}") or "they"
-        return Tenant(spec.name, pronouns, arena_of(bed.address), workplace)
+        return Tenant(spec.name, pronouns, arena_of(self.beds[spec.name][0]), workplace)
 
     def _bed(self, spec: ResidentSpec) -> Thing:
         home = self._directory.find(spec.home)
@@ -127,7 +140,11 @@ class Registrar:
             ties=self._ties(spec, tenant, cursor),
             memories=spoken(spec.memories),
             news=spoken(spec.news) or _usual_news(spec),
-            secrets=spoken(spec.secrets),
+            secrets=spoken([spec.identity, *spec.secrets]),
+            trips=life.trips(cursor),
+            **spec.model_dump(include={"ego", "goals", "past", "identity"}),
+            **endowment(spec, self._world.lore, cursor),
+            suspects=tuple(filter(None, (self._roll.find(n, cursor["suspects"]) for n in spec.suspects))),
             knows=tuple(
                 a for a in dict.fromkeys([*life.rooms, *known, *visited]) if a in self._world.things_in
             ),
@@ -173,5 +190,6 @@ def _usual_news(spec: ResidentSpec) -> tuple[str, ...]:
 
 def tuned(base: Parameters, spec: ParametersSpec) -> Parameters:
     presets = {"paper": (1.0, 1.0, 1.0), "default": Parameters().retrieval_weights}
-    changes = {"retrieval_weights": presets[spec.preset]} if spec.preset else {}
+    growth = dict.fromkeys(("concept", "dreams"), spec.preset != "paper")
+    changes = {"retrieval_weights": presets[spec.preset], **growth} if spec.preset else {}
     return base.model_copy(update=changes | spec.model_dump(exclude_none=True, exclude={"preset"}))
