@@ -3,6 +3,7 @@
 Every scalar is read as text and typed by the schema, so `17:30` stays a time and `No` a name.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeVar, get_args, get_origin
@@ -209,6 +210,10 @@ def _explain_syntax(error: yaml.MarkedYAMLError, text: str) -> str:
     line = lines[min(error.problem_mark.line, len(lines) - 1)] if error.problem_mark else ""
     if line.lstrip(" ").startswith("\t"):
         return "This line is indented with a tab. Indent with spaces."
+    if line.lstrip().startswith("```"):
+        return "This line is a Markdown fence. Remove it."
+    if re.search(r"(?m)^ *(?:[\w ]+:|-)?\u00a0", text):
+        return "This file has no-break spaces, as text copied from a web page does. Type plain ones."
     if "mapping values" in (error.problem or ""):
         return 'This line has a stray ": ". Put the text in quotes, or check its indentation.'
     return f"This is not valid YAML ({error.problem}). Check the indentation, quotes and brackets."

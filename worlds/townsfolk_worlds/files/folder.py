@@ -57,7 +57,8 @@ class Folder:
         try:
             return self.binary(path, limit).decode("utf-8-sig")
         except UnicodeDecodeError:
-            raise WorldError(f'"{self.name(path)}" is not UTF-8 text. Save it again as UTF-8.') from None
+            kind = '"CSV UTF-8"' if str(path).lower().endswith(".csv") else "UTF-8"
+            raise WorldError(f'"{self.name(path)}" is not UTF-8 text. Save it again as {kind}.') from None
 
     def image(self, path: str | Path) -> Image.Image:
         """A picture's pixels, in RGBA."""

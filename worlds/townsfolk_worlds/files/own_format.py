@@ -12,7 +12,6 @@ from townsfolk_worlds.files.values import fold
 from townsfolk_worlds.files.whispers import read_whispers
 from townsfolk_worlds.files.world_spec import WorldSpec
 from townsfolk_worlds.maps.rectangles import build_site
-from townsfolk_worlds.maps.site import Site
 from townsfolk_worlds.resolve.assemble import Draft, Entry, empty_world
 from townsfolk_worlds.resolve.history import Historian
 from townsfolk_worlds.resolve.mentions import Cast
@@ -22,12 +21,13 @@ from townsfolk_worlds.tiled.reading import read_map
 from townsfolk_worlds.tiled.regions import site_from_map
 
 WORLD_FILES = ("world.yaml", "world.yml")
+_SUFFIXES = (".yaml", ".yml")
 
 
 def read_folder(folder: Folder, problems: list[Problem]) -> Draft | None:
     name = next(name for name in WORLD_FILES if (folder.root / name).exists())
     spec, cursor = read_document(folder.text(name, limits.YAML_BYTES), WorldSpec, Cursor(problems, name))
-    residents = _read_residents(folder, problems)
+    residents, whole_cast = _read_residents(folder, problems)
     if spec is None:
         return None
     _check_names(spec, cursor)
@@ -42,8 +42,15 @@ def read_folder(folder: Folder, problems: list[Problem]) -> Draft | None:
     else:
         site = build_site(spec, cursor)
     if spec.whispers:
-        residents = _whisper(folder, spec, site, residents, cursor)
-    return Draft(spec, cursor, site, residents, Art(tiles=tiles, sprites=_read_sprites(folder, residents)))
+        roll = Roll(dict.fromkeys(resident.name for resident, _ in residents), whole_cast)
+        try:
+            whispers = read_whispers(folder, spec.whispers, roll, problems)
+            historian = Historian(empty_world(spec, site, Cursor([])), Cast(roll.names))
+            residents = [(historian.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
+        except WorldError as error:
+            cursor["whispers"].report(str(error))
+    art = Art(tiles=tiles, sprites=_read_sprites(folder, residents))
+    return Draft(spec, cursor, site, residents, art, whole_cast)
 
 
 def _check_names(spec: WorldSpec, cursor: Cursor) -> None:
@@ -54,19 +61,6 @@ def _check_names(spec: WorldSpec, cursor: Cursor) -> None:
         for name in names:
             if seen.setdefault(fold(name), name) != name:
                 at[name].report(f'"{name}" and "{seen[fold(name)]}" are the same name. Rename one.')
-
-
-def _whisper(
-    folder: Folder, spec: WorldSpec, site: Site, residents: list[Entry], cursor: Cursor
-) -> list[Entry]:
-    names = dict.fromkeys(resident.name for resident, _ in residents)
-    try:
-        whispers = read_whispers(folder, spec.whispers, Roll(names), cursor.problems)
-    except WorldError as error:
-        cursor["whispers"].report(str(error))
-        return residents
-    historian = Historian(empty_world(spec, site, Cursor([])), Cast(names))
-    return [(historian.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
 
 
 def _read_sprites(folder: Folder, residents: list[Entry]) -> dict[str, bytes]:
@@ -91,7 +85,8 @@ def read_sprite(folder: Folder, path: str | Path) -> bytes:
     return encode_png(image)
 
 
-def _read_residents(folder: Folder, problems: list[Problem]) -> list[Entry]:
+def _read_residents(folder: Folder, problems: list[Problem]) -> tuple[list[Entry], bool]:
+    """Those that can be read, and whether that is all of them."""
     paths = sorted(
         (p for p in folder.root.glob("residents/*") if p.name[0] not in ".~#"), key=lambda p: p.name
     )
@@ -102,7 +97,7 @@ def _read_residents(folder: Folder, problems: list[Problem]) -> list[Entry]:
         cursor = Cursor(problems, folder.name(path))
         if path.name.lower().endswith((".yaml.txt", ".yml.txt")):
             cursor.report('This is not read, because its name ends in ".txt". Rename it to end in ".yaml".')
-        if path.suffix.lower() not in (".yaml", ".yml"):
+        if path.suffix.lower() not in _SUFFIXES:
             continue
         try:
             spec, cursor = read_document(folder.text(path, limits.RESIDENT_BYTES), ResidentSpec, cursor)
@@ -117,4 +112,4 @@ def _read_residents(folder: Folder, problems: list[Problem]) -> list[Entry]:
         problems.append(
             Problem("residents/", None, "Nobody lives here. Add a .yaml file with a name and a home.")
         )
-    return entries
+    return entries, len(entries) == sum(path.suffix.lower() in _SUFFIXES for path in paths)

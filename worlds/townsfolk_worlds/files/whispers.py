@@ -16,9 +16,9 @@ _TITLE_ROWS = 20
 
 
 def read_whispers(
-    folder: Folder, path: str | Path, roll: Roll, problems: list[Problem], whole_cast: bool = True
+    folder: Folder, path: str | Path, roll: Roll, problems: list[Problem]
 ) -> dict[str, list[str]]:
-    """Whispers by resident. Unless the roll is the `whole_cast`, rows for others are passed over."""
+    """Whispers by resident. Raises WorldError."""
     name, text = folder.name(path), folder.text(path, limits.YAML_BYTES)
     delimiter, header_line, who, what, columns = _find_header(text, name)
     whispers: dict[str, list[str]] = {}
@@ -29,11 +29,13 @@ def read_whispers(
             continue
         if not row[who]:
             cursor.report("This row has a whisper but no name. Say whose it is.")
+        elif any(_starts_a_row(rest, delimiter, roll) for rest in row[what].splitlines()[1:]):
+            cursor.report("This row runs on into the next. Close its quotes.")
         elif any(row[columns:]) and not (delimiter == ";" and what == columns - 1):
             cursor.report(
                 f'This row has more cells than the header. Put text that holds "{delimiter}" in quotes.'
             )
-        elif person := roll.find(row[who], cursor if whole_cast else Cursor([])):
+        elif person := roll.find(row[who], cursor):
             cell = ";".join([row[what], *row[columns:]])
             sentences = [tidy(part) for part in re.split(r"[;；]", cell) if part.strip()]
             whispers.setdefault(person, []).extend(sentences)
@@ -42,6 +44,10 @@ def read_whispers(
             if any(len(sentence) > limits.TEXT_LENGTH for sentence in sentences):
                 cursor.report(f'A whisper is over {limits.TEXT_LENGTH:,} characters. Part it with ";".')
     return whispers
+
+
+def _starts_a_row(text: str, delimiter: str, roll: Roll) -> bool:
+    return delimiter in text and text.partition(delimiter)[0].strip('" ') in roll.names
 
 
 def _find_header(text: str, name: str) -> tuple[str, int, int, int, int]:

@@ -42,7 +42,7 @@ def read_simulation(root: Path, problems: list[Problem]) -> Draft:
     names = _cast(layout)
     whispers: dict[str, list[str]] = {}
     if path := layout.whisper_file(len(names)):
-        whispers = read_whispers(layout.folder, path, Roll(names), problems, whole_cast=False)
+        whispers = read_whispers(layout.folder, path, Roll(names, whole=False), problems)
     scratches = {name: read_json(layout.folder, _memory(layout, name) / "scratch.json") for name in names}
     # Twice over, since one persona's habits give the opening hours that another's must keep to.
     reader = _Personas(layout, empty_world(spec, site, Cursor([])), whispers)

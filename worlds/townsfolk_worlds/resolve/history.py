@@ -13,6 +13,8 @@ from townsfolk_worlds.world import World
 _PREAMBLE = re.compile(
     r"^(?:this is (?:very )?important ?[-–—:,]+|for planning,|in terms of your [\w ]+,) *", re.I
 )
+_UNFINISHED = re.compile(r"[0-9A-Za-zÀ-ӿ)]$")
+"""In a script that ends its sentences with a full stop."""
 _SECRET = re.compile(r"\bsecret|\bcrush on\b|\b(?:nobody|no one) (?:else )?knows|\bnever told\b|秘密", re.I)
 _KEEN = re.compile(
     r"\b(?:tell|ask|invit)\w* (?:\w+ )?(?:everyone|everybody|people|others|neighbou?rs)|\btalks? about it\b"
@@ -113,4 +115,4 @@ def _has_tie(spec: ResidentSpec, name: str) -> bool:
 
 def _sentence(text: str) -> str:
     text = text.strip()
-    return text[:1].upper() + text[1:] + ("." if text[-1:].isascii() and text[-1:] not in ".!?" else "")
+    return text[:1].upper() + text[1:] + ("." if _UNFINISHED.search(text) else "")
