@@ -12,7 +12,7 @@ class SettingsError(Exception):
 class Settings(ModelSettings):
     townsfolk_admin_token: str = ""
     townsfolk_hosts: str = ""
-    """Names, with commas between, under which a proxy passes requests to a server on loopback."""
+    """Names, with commas between, to answer to. With none, a server on loopback answers only to localhost."""
     townsfolk_idle_seconds: float = Field(300, gt=0)
     townsfolk_max_connections: int = Field(2000, ge=1)
     llm_token_budget: int | None = Field(None, ge=0)

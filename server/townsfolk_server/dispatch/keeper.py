@@ -1,4 +1,4 @@
-"""Runs a private Redis for as long as standard input is open, so that it outlives not even a killed server."""
+"""Runs a private Redis while standard input is open, so that it outlives not even a killed server."""
 
 import os
 import signal

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 import shutil
 import socket
@@ -18,6 +19,7 @@ from townsfolk_workers.contract.messages import REPORTS, Announcement, Cancel, D
 from townsfolk_workers.contract.redis_access import RedisUnreachableError, connect, shown, through_outages
 from townsfolk_workers.settings import ModelSettings
 
+log = logging.getLogger(__name__)
 WORKER = "townsfolk_workers"
 KEEPER = "townsfolk_server.dispatch.keeper"
 JOBS_LAST = 60
@@ -71,6 +73,7 @@ class RedisLink:
     def __init__(self, redis: ArqRedis, description: str, epoch: str, receive: Receive) -> None:
         self.description = description
         self._redis, self._epoch, self._receive = redis, epoch, receive
+        self._warned = False
         self._outbox: asyncio.Queue[tuple[str, Delivery | Cancel]] = asyncio.Queue()
 
     def send(self, worker: str, order: Delivery | Cancel) -> None:
@@ -79,31 +82,49 @@ class RedisLink:
     async def run(self) -> None:
         await asyncio.gather(*map(through_outages, (self._send, self._hear_workers, self._hear_reports)))
 
+    async def finish(self) -> None:
+        """Give the last orders, which call off the town's jobs, a moment to leave."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._outbox.join(), 1)
+
     async def _send(self) -> None:
         while True:
             worker, order = await self._outbox.get()
-            if isinstance(order, Cancel):
-                await self._redis.publish(messages.cancellations_of(worker), order.ticket)
-            else:
-                queue = messages.queue_of(worker)
-                await self._redis.enqueue_job(
-                    "think", pack(order), _job_id=order.ticket, _queue_name=queue, _expires=JOBS_LAST
-                )
+            try:
+                if isinstance(order, Cancel):
+                    await self._redis.publish(messages.cancellations_of(worker), order.ticket)
+                else:
+                    queue = messages.queue_of(worker)
+                    await self._redis.enqueue_job(
+                        "think", pack(order), _job_id=order.ticket, _queue_name=queue, _expires=JOBS_LAST
+                    )
+            finally:
+                self._outbox.task_done()
 
     async def _hear_workers(self) -> None:
         async with self._redis.pubsub(ignore_subscribe_messages=True) as channel:
             await channel.subscribe(messages.ANNOUNCEMENTS)
             async for message in channel.listen():
-                report = unpack(REPORTS, message["data"])
-                if isinstance(report, Announcement) and report.epoch in ("", self._epoch):
-                    self._receive(report)
+                self._hear(message["data"])
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            report = unpack(REPORTS, data)
+        except ValueError:
+            if not self._warned:
+                log.warning("A worker on this Redis cannot be understood; is it of another version?")
+            self._warned = True
+            return
+        if not isinstance(report, Announcement) or report.epoch in ("", self._epoch):
+            # Apart from this task, so that a fault in one result does not end all listening.
+            asyncio.get_running_loop().call_soon(self._receive, report)
 
     async def _hear_reports(self) -> None:
         stream = messages.reports_of(self._epoch)
         while True:
             for _, items in await self._redis.xread({stream: "0"}, block=1000):
                 for _, fields in items:
-                    self._receive(unpack(REPORTS, fields[b"report"]))
+                    self._hear(fields.get(b"report", b""))
                 await self._redis.xdel(stream, *(number for number, _ in items))
 
 
@@ -114,7 +135,10 @@ def installed_redis() -> str | None:
 async def _start_redis(program: str, errors: Path, stack: contextlib.AsyncExitStack) -> str:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port, password = probe.getsockname()[1], secrets.token_hex(16)
-    settings = f'bind 127.0.0.1\nport {port}\nrequirepass {password}\nsave ""\nloglevel warning\ndbfilename {password[:8]}.rdb\n'
+    settings = (
+        f"bind 127.0.0.1\nport {port}\nrequirepass {password}\nloglevel warning\n"
+        f'save ""\ndbfilename {password[:8]}.rdb\n'
+    )
     keeper = Child(KEEPER, {"program": program, "settings": settings}, errors, lambda _: None)
     stack.push_async_callback(asyncio.to_thread, keeper.close)
     url = f"redis://:{password}@127.0.0.1:{port}"
@@ -141,6 +165,7 @@ async def open_link(staffing: Staffing, epoch: str, errors: Path, receive: Recei
             stack.push_async_callback(redis.aclose, close_connection_pool=True)
             link = over_redis = RedisLink(redis, description, epoch, receive)
             stack.callback(asyncio.create_task(over_redis.run()).cancel)
+            stack.push_async_callback(over_redis.finish)
         brief = {"settings": staffing.settings.model_dump_json(), "redis": url, "epoch": epoch}
         for number in range(staffing.workers):
             pipe.children.append(Child(WORKER, brief, errors, pipe.listener(number)))

@@ -19,7 +19,7 @@ def clock(live: LiveTown, order: shapes.ClockOrder) -> None:
         pace.pause(order.paused)
     if order.step:
         pace.run_to(live.run.now() + order.step, then_pause=True)
-    elif until:
+    elif until is not None:
         pace.run_to(until)
 
 
@@ -36,12 +36,18 @@ def _moment(live: LiveTown, until: str | float) -> float:
     return moment
 
 
+def _words(text: str) -> str:
+    if not (words := one_line(text)):
+        raise RefusedError("invalid", "text: It has no words in it.")
+    return words
+
+
 def whisper(live: LiveTown, order: shapes.MindOrder) -> None:
-    orders.whisper(live.town, order.resident, one_line(order.text))
+    orders.whisper(live.town, order.resident, _words(order.text))
 
 
 def currently(live: LiveTown, order: shapes.MindOrder) -> None:
-    orders.set_currently(live.town, order.resident, one_line(order.text))
+    orders.set_currently(live.town, order.resident, _words(order.text))
 
 
 def set_object(live: LiveTown, order: shapes.ObjectOrder) -> None:
@@ -49,7 +55,7 @@ def set_object(live: LiveTown, order: shapes.ObjectOrder) -> None:
 
 
 def announce(live: LiveTown, order: shapes.Announcement) -> None:
-    orders.announce(live.town, one_line(order.text))
+    orders.announce(live.town, _words(order.text))
 
 
 def player(live: LiveTown, order: shapes.PlayerOrder) -> None:

@@ -7,10 +7,13 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
+from townsfolk_server.core.orders import CRIER
 from townsfolk_server.core.town import RefusedError
+from townsfolk_server.protocol import MAX_NAME
 
 MAX_GUESTS = 10_000
 PUNCTUATION = " -_.'’"
+BLANK_LETTERS = "\u115f\u1160"
 LOOKALIKE_SCRIPTS = {"LATIN", "CYRILLIC", "GREEK"}
 
 
@@ -26,9 +29,11 @@ def skeleton(name: str) -> str:
 def clean_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFKC", name).split())
     if not skeleton(name) or any(
-        c not in PUNCTUATION and unicodedata.category(c)[0] not in "LMN" for c in name
+        c in BLANK_LETTERS or (c not in PUNCTUATION and unicodedata.category(c)[0] not in "LMN") for c in name
     ):
         raise RefusedError("name", "A name is made of letters, digits, spaces, hyphens and apostrophes.")
+    if len(name) > MAX_NAME:
+        raise RefusedError("name", f"A name has at most {MAX_NAME} letters.")
     if len({unicodedata.name(letter, "?").split()[0] for letter in name} & LOOKALIKE_SCRIPTS) > 1:
         raise RefusedError("name", "Write your name in one alphabet.")
     return name
@@ -94,9 +99,13 @@ class Door(BaseModel):
             if self.password and not secrets.compare_digest(self.password, self._stretched(password)):
                 raise RefusedError("password", "That is not this town's password.")
         if guest is None:
+            # Residents hear and speak of people by their first names.
+            claims = {skeleton(name), skeleton(name.split()[0])}
             for resident in residents:
-                if skeleton(name) in (skeleton(resident), skeleton(resident.split()[0])):
+                if claims & {skeleton(resident), skeleton(resident.split()[0])}:
                     raise RefusedError("name_taken", f"{resident} lives here; choose a different name.")
+            if skeleton(name) == skeleton(CRIER):
+                raise RefusedError("name_taken", f"{CRIER} speaks for the town; choose a different name.")
             key = secrets.token_urlsafe(18)
             guest = self.guests[skeleton(name)] = Guest(name=name, key=digest(key))
         guest.origin = origin

@@ -31,7 +31,9 @@ class LiveTown:
     def __init__(self, run: Run, idle: float = 300) -> None:
         self.run, self.town = run, run.town
         self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
-        self.pace = Pace(self.door.watching_speed, self.door.playing_speed, self.door.paused)
+        self.pace = Pace(
+            self.door.watching_speed, self.door.playing_speed, self.door.paused, bool(run.town.state.players)
+        )
         self.audience = Audience()
         self.visitors = Visitors(run.town, self.door, self.pace, idle)
         self.tick_seconds: deque[float] = deque(maxlen=200)

@@ -17,14 +17,14 @@ Reason = Literal["", "paused", "players", "thinking", "skipping", "storage"]
 
 
 class Pace:
-    def __init__(self, watching: float, playing: float, paused: bool) -> None:
+    def __init__(self, watching: float, playing: float, paused: bool, has_players: bool = False) -> None:
         self.watching, self.playing, self.paused = watching, playing, paused
-        self.has_players = self.stalled = False
+        self.has_players, self.stalled = has_players, False
         self.until: float | None = None
         """The moment that is being run ahead to."""
         self.stepping = False
         """Whether the clock pauses there."""
-        self._speed, self._held = watching, False
+        self._speed, self._held = self.asked, False
 
     @property
     def asked(self) -> float:

@@ -17,11 +17,15 @@ GRACE = 20.0
 """Real seconds that a player whose line has dropped stays in town."""
 LINES_PER_SECOND, LINES_AT_ONCE = 0.5, 5
 LONGEST_SKIP = 7 * DAY
+LONGEST_LOOK = 200
+"""Letters in all of a look, which every viewer is sent."""
+REORDERING = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
 
 
 def one_line(text: str) -> str:
-    """Without line breaks or control characters."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    """Without line breaks or control characters, or marks that would turn the text around it backwards."""
+    kept = (" " if unicodedata.category(c) == "Cc" or c in REORDERING else c for c in text)
+    return " ".join("".join(kept).split())
 
 
 @dataclass
@@ -46,6 +50,8 @@ class Visitors:
         present = self.visits.keys()
         if viewer.player and viewer.player != request.name:
             raise RefusedError("joined", f"You are already in town as {viewer.player}; leave first.")
+        if len(request.look.model_dump_json(exclude_defaults=True)) > LONGEST_LOOK:
+            raise RefusedError("invalid", f"look: It is limited to {LONGEST_LOOK} letters.")
         guest, key = self._door.admit(
             request.name, request.key, request.password, viewer.origin, present, town.sheets
         )

@@ -26,8 +26,21 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def _is_a_number(host: str) -> bool:
+    try:
+        return bool(ip_address(host).version)
+    except ValueError:
+        return False
+
+
+def _is_embedded_elsewhere(headers: Headers) -> bool:
+    """An image or a script on another site comes without an Origin. A link from there is welcome."""
+    foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    return foreign and headers.get("sec-fetch-dest", "document") != "document"
+
+
 class Guard:
-    """With `names`, only loopback and those names are served: another may be a stranger's, pointed here.
+    """With `names`, no other name but localhost is served: it may be a stranger's, pointed here.
 
     The socket bypasses the framework, whose layers would cost more than the send itself.
     """
@@ -59,9 +72,9 @@ class Guard:
             foreign = "origin" in headers and urlsplit(headers["origin"]).netloc.lower() != host
         except ValueError:
             return 400, "The Host or Origin header is malformed."
-        if self._names is not None and not is_loopback(name) and name not in self._names:
-            return 403, "This server answers only on localhost; add this name to TOWNSFOLK_HOSTS."
-        if foreign:
+        if self._names is not None and not (is_loopback(name) or _is_a_number(name) or name in self._names):
+            return 403, "This server does not answer to that name; add it to TOWNSFOLK_HOSTS."
+        if foreign or _is_embedded_elsewhere(headers):
             return 403, "Pages of other sites may not use this server."
         if "transfer-encoding" in headers:
             return 411, "A request must give its Content-Length."

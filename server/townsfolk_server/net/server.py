@@ -1,5 +1,6 @@
 """Listening on a port."""
 
+import asyncio
 import contextlib
 import errno
 import socket
@@ -9,9 +10,13 @@ from collections.abc import Generator
 import psutil
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.protocol import MAX_MESSAGE_BYTES
+
+SEND_BUFFER = 32_000
+"""The system would keep megabytes for a slow viewer, who is better served by a new keyframe."""
 
 
 class PortError(Exception):
@@ -45,6 +50,25 @@ def links_to(host: str, port: int) -> tuple[str, list[str]]:
     return f"http://localhost:{port}", [f"http://{name}:{port}" for name in hosts or [socket.gethostname()]]
 
 
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """Hands the application each socket's transport, as `scope["state"]["line"]`.
+
+    Through ASGI's `send`, a broadcast would be framed anew for every viewer, and wait for the slowest.
+    """
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = self.app_state | {"line": transport}
+        self.transport.set_write_buffer_limits(0)
+        with contextlib.suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing waits until all is sent, which to a peer that has stopped reading is never.
+        self.transport.abort()
+
+
 class Server(uvicorn.Server):
     """Ends when `should_exit` is set, and leaves signals to its caller, who has a run to save."""
 
@@ -54,7 +78,7 @@ class Server(uvicorn.Server):
             lifespan="off",
             log_config=None,
             access_log=False,
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,

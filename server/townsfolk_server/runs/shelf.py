@@ -35,7 +35,8 @@ class Shelf:
 
     def fresh(self, world: str) -> Path:
         """A file for a run that has no name of its own."""
-        stem = f"{re.sub(r'[^a-zA-Z0-9_]+', '-', Path(world).name).strip('-') or 'town'}-{datetime.now():%Y%m%d-%H%M%S}"
+        name = re.sub(r"[^a-zA-Z0-9_]+", "-", Path(world).name).strip("-") or "town"
+        stem = f"{name}-{datetime.now():%Y%m%d-%H%M%S}"
         paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in range(1, 1000))
         return next(path for path in paths if not path.exists())
 
