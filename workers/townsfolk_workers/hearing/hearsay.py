@@ -20,7 +20,7 @@ WONDERING = re.compile(
 )
 TOPIC = re.compile(
     r"(?<!from )(?<!about )(?<!with )(?<! in )(?<! of )\b(?:an?|my|our) "
-    r"(?:(?!(?<!\ba )(?<!\bmy )\w+[^s']s \w)(?!(?:and|at|about|for|from|in|is|are|has|on|of|that|to|with|will"
+    r"(?:(?!(?:and|at|about|for|from|in|is|are|has|on|of|that|to|with|will"
     r"|which|where|this|next)\b)[\w'-]+ ?){1,3}",
     re.IGNORECASE,
 )
@@ -69,7 +69,11 @@ def topic(line: str) -> str:
     found = TOPIC.search(stated[0]) if stated else None
     if found is None or re.search(r"\b(?:few|lot|bit|little|while|good|great)\b|(?:ing|ed|ly) ?$", found[0]):
         return ""
-    echo = re.sub(r"^(?:my|our) ", "your ", found[0].strip(), flags=re.IGNORECASE)
+    words = found[0].split()
+    # In "My pub turns ten", the verb is the third word.
+    if found.start() == 0 and len(words) == 4 and words[2].endswith("s"):
+        del words[2:]
+    echo = re.sub(r"^(?:my|our) ", "your ", " ".join(words), flags=re.IGNORECASE)
     return echo[0].upper() + echo[1:]
 
 
