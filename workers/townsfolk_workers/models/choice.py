@@ -22,12 +22,14 @@ async def choose_model(settings: ModelSettings, ollama: str = OLLAMA) -> ModelSe
     engine = RemoteEngine(url, name, settings)
     try:
         offered = await engine.models()
+        if name and offered and not {name, f"{name}:latest"} & set(offered):
+            raise await engine.missing()
     except ModelError:
         if name or settings.llm_base_url:
             raise
         offered = []
-    if name and offered and not {name, f"{name}:latest"} & set(offered):
-        raise await engine.missing()
+    finally:
+        await engine.close()
     chatty = [model for model in offered if not any(word in model.lower() for word in NOT_FOR_CHAT)]
     name = name or (PREFERRED if PREFERRED in chatty else next(iter(chatty), ""))
     if name:

@@ -76,6 +76,9 @@ class EmbeddedEngine:
         finally:
             cancelled.set()
 
+    async def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
     def _generate(self, request: Request, tell: OnText, cancelled: threading.Event) -> Completion:
         import llguidance.numpy
 

@@ -57,6 +57,8 @@ class Engine(Protocol):
     async def complete(self, request: Request, on_text: OnText | None = None) -> Completion:
         """Answer, or raise `ModelError`. `on_text` gets the text so far. Cancelling stops the model."""
 
+    async def close(self) -> None: ...
+
 
 def count_tokens(text: str) -> int:
     """A generous guess, for when the tokenizer is on another machine."""

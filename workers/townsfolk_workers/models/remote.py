@@ -69,6 +69,9 @@ class RemoteEngine:
             # The SDK passes on whatever a broken stream or a body of the wrong shape raises.
             raise ModelError(f"{self.url} did not answer like a model server; check LLM_BASE_URL.") from error
 
+    async def close(self) -> None:
+        await self._client.close()
+
     async def missing(self) -> ModelError:
         offered = ", ".join((await self.models())[:8])
         other = f"set LLM_MODEL to one it has ({offered})" if offered else "check LLM_BASE_URL and LLM_MODEL"

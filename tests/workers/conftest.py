@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.rehearsal import rehearse
+
+
+@pytest.fixture
+def play(tmp_path, model):
+    """`async with play(world, start=…) as town`, on the scripted model."""
+    return lambda world, **options: rehearse(tmp_path, world, model.env, **options)
