@@ -32,6 +32,7 @@ WORLD, NORA, TOMAS, WREN = (
         (WORLD, "hours: 8am-7pm", "owners: [Norah Quill]", 'Did you mean "Nora Quill"?'),
         (WORLD, "area: [9, 0, 3, 4]", "area: [7, 0, 3, 4]", 'overlaps "main room"'),
         (WORLD, "area: [9, 0, 3, 4]", "area: [90, 0, 3, 4]", "does not fit"),
+        (WORLD, "[33, 15]]", "[33]]", "too few numbers"),
         (WORLD, "count: 3", "count: 40", "no space"),
         (WORLD, "calendar: {first_day: 2025-05-05}", "entrance: [32, 25]", "cannot be reached"),
     ],
@@ -91,6 +92,19 @@ def test_what_is_no_world_is_told_apart_from_what_is_missing(tmp_path):
         load_world("the_vile")
     with pytest.raises(WorldError, match="townsfolk world new"):
         load_world(tmp_path)
+
+
+def test_a_room_named_after_someone_is_kept_for_them(town):
+    town.change(WORLD, "[bed, closet, easel]", "[bed, bed]")
+    town.write("residents/abe.yaml", "name: Abe Hill\nhome: Mill House\n")
+    assert town.sheet("Tomas Reed").home.endswith("Tomas's room")
+
+
+def test_hair_suits_a_resident_unless_their_file_says_otherwise(town):
+    assert town.sheet("Tomas Reed").look.hair == "grey"
+    town.add(TOMAS, "look: {hair: red}\n")
+    look = town.sheet("Tomas Reed").look
+    assert look.hair == "red" and look.hair_style in ("short", "curly", "spiky")
 
 
 def test_a_newcomer_gets_a_free_bed_and_keys(town):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from townsfolk_server.settings import SettingsError, read_settings
 from townsfolk_worlds.calendar import HOUR, MINUTE
 from townsfolk_worlds.voice import first_person
 
@@ -109,3 +110,25 @@ def test_a_whispered_secret_stays_out_of_memories_news_and_ties(town):
 )
 def test_words_to_or_about_someone_become_their_own(said, own):
     assert first_person(said, "Ada Hill") == own
+
+
+@pytest.fixture
+def dotenv(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("LLM_MODEL", raising=False)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["\ufeffLLM_MODEL=qwen3:14b\r\n", 'export LLM_MODEL = "qwen3:14b" # Large.', "llm_model='qwen3:14b' "],
+)
+def test_a_dotenv_file_reads_however_it_was_typed(dotenv, text):
+    dotenv.write_bytes(text.encode())
+    assert read_settings().llm_model == "qwen3:14b"
+
+
+def test_a_dotenv_file_in_utf16_is_refused_with_the_fix(dotenv):
+    dotenv.write_bytes("LLM_MODEL=qwen3:14b".encode("utf-16"))
+    with pytest.raises(SettingsError, match="UTF-8"):
+        read_settings()

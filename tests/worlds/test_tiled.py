@@ -167,6 +167,7 @@ def vast_layer():
         ((), {"tileheight": 4}, "tiles of 8 by 4 pixels"),
         ((), {"width": 100_000}, "over 1,000 tiles a side"),
         ((), {"layers": None}, "not a whole Tiled map"),
+        (("tilesets", 0), {"columns": "two"}, "columns is not a whole number"),
         (("tilesets", 0), {"image": None}, 'image collection "tiles"'),
         (("tilesets", 0), {"tileheight": 16}, "another size than the grid"),
         (("tilesets", 0), {"image": "../tiles.png"}, "outside the world's folder"),

@@ -155,7 +155,7 @@ def _existing_part(data: Any, location: tuple[Key, ...]) -> tuple[Key, ...]:
 def _drop(data: Any, path: tuple[Key, ...]) -> None:
     for key in path[:-1]:
         data = data[key]
-    if isinstance(data, list) and data[int(path[-1])] is not None:
+    if isinstance(data, list) and data and data[int(path[-1])] is not None:
         # Emptied rather than removed, so that later items keep their line numbers.
         data[int(path[-1])] = None
     elif isinstance(data, list):

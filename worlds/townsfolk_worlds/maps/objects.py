@@ -117,7 +117,7 @@ def decorate(site: Site, items: list[FurnitureSpec | None], cursor: Cursor) -> N
         if item.kind not in decorations:
             cursor[n].report(f'"{item.kind}" is not a decoration. {suggest(item.kind, decorations)}')
             continue
-        if not item.at:
+        if "at" not in item.model_fields_set:
             cursor[n].report(f"The {item.kind} needs a position. Write {{kind: {item.kind}, at: [x, y]}}.")
         facing = item.facing or "down"
         width, height = footprint(item, facing)

@@ -1,5 +1,7 @@
 """Completes a site that was painted tile by tile, as in Tiled: objects, ground and pieces to draw."""
 
+from itertools import product
+
 import numpy as np
 from scipy import ndimage
 
@@ -12,7 +14,7 @@ from townsfolk_worlds.maps.site import FENCE, FLOOR, TREE, WALL, Grid, Mask, Sit
 from townsfolk_worlds.places import Piece, Thing
 
 _AROUND = np.ones((3, 3), np.bool_)
-_LARGEST_TABLE = 30
+_LARGEST_PIECE = 30
 _WALL_DEPTH = 2
 """Maps in this style show the face of a wall as well as its top."""
 
@@ -49,6 +51,8 @@ def add_objects(site: Site, painted: Grid, items: list[FurnitureSpec]) -> None:
         # What can be walked on at a table is its seats.
         seats = kind.form == "table" and (own <= floor).all()
         parts = np.cumsum(own).reshape(own.shape) * own if seats else ndimage.label(own)[0]
+        if kind.form == "patch" and own.sum() > _LARGEST_PIECE:
+            parts = _beds_in(own & floor, kind.size)
         for down, across in ndimage.find_objects(parts)[: limits.ROOM_PIECES]:
             site.pieces.append(
                 Piece(
@@ -62,6 +66,18 @@ def add_objects(site: Site, painted: Grid, items: list[FurnitureSpec]) -> None:
             )
 
 
+def _beds_in(garden: Mask, size: tuple[int, int]) -> Grid:
+    """Numbered flower beds with lawn between them, since a whole park is not one bed."""
+    beds = np.zeros(garden.shape, np.int32)
+    (width, height), count = size, 0
+    for y, x in product(
+        range(1, garden.shape[0] - height, height + 1), range(1, garden.shape[1] - width, width + 1)
+    ):
+        if garden[y : y + height, x : x + width].all():
+            beds[y : y + height, x : x + width] = (count := count + 1)
+    return beds
+
+
 def guess_ground(site: Site) -> None:
     """Floors, walls, fences and trees, from nothing but what is blocked and what is indoors."""
     indoors: Mask = np.array([False, *(not _is_outdoors(arena) for arena in site.arenas)])[site.arena]
@@ -72,13 +88,14 @@ def guess_ground(site: Site) -> None:
     site.ground[floor] = FLOOR
     site.ground[bare] = TREE
     site.ground[bare & ndimage.binary_dilation((site.arena > 0) & ~indoors, _AROUND)] = FENCE
+    site.ground[ndimage.binary_erosion((site.arena > 0) & ~indoors, _AROUND) & bare] = TREE
     site.ground[bare & near] = WALL
     # What stands wholly inside a room is furniture.
     islands, _ = ndimage.label(bare)
     outer = set(np.unique(islands[~indoors]).tolist())
     for number, (down, across) in enumerate(ndimage.find_objects(islands), 1):
         width, height = across.stop - across.start, down.stop - down.start
-        if number in outer or width * height > _LARGEST_TABLE or len(site.pieces) >= limits.PIECES:
+        if number in outer or width * height > _LARGEST_PIECE or len(site.pieces) >= limits.PIECES:
             continue
         if (islands[down, across] == number).all():
             site.ground[down, across] = FLOOR

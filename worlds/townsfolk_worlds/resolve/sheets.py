@@ -14,8 +14,9 @@ from townsfolk_worlds.places import Thing
 from townsfolk_worlds.resolve.access import Tenant, is_named_for
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.resolve.habits import Life
+from townsfolk_worlds.resolve.looks import look_of
 from townsfolk_worlds.resolve.lore import endowment
-from townsfolk_worlds.sheet import Look, Parameters, Sheet, Tie
+from townsfolk_worlds.sheet import Parameters, Sheet, Tie
 from townsfolk_worlds.voice import first_person, pronoun_in
 from townsfolk_worlds.world import World
 
@@ -128,7 +129,7 @@ class Registrar:
             **spec.model_dump(include={"name", "age", "occupation", "traits", "background", "currently"}),
             **spec.model_dump(include={"voice", "catchphrase"}),
             pronouns=tenant.pronouns,
-            look=Look(**spec.look.model_dump()),
+            look=look_of(spec, tenant.pronouns),
             home=tenant.home,
             bed=bed[0],
             start=bed[1],

@@ -33,7 +33,7 @@ _ROLES = {
 _ABOVE = re.compile(r"(?:foreground|above|overhead)\b")
 _PAVED = re.compile(r"(?:road|path|street)s?\b")
 _MALFORMED = (
-    *(KeyError, TypeError, ValueError, AttributeError, IndexError, AssertionError, OverflowError),
+    *(KeyError, TypeError, ValueError, AttributeError, IndexError, AssertionError, ArithmeticError),
     *(RuntimeError, UnknownFormat, zlib.error, zstandard.ZstdError),
 )
 
@@ -75,6 +75,8 @@ def read_map(folder: Folder, name: str | Path) -> TiledMap:
             raise unsupported(
                 name, f"tiles of {across} by {down} pixels", f"Use squares of up to {limits.TILE_SIZE}."
             )
+        for tileset in parsed.tilesets.values():
+            _check_numbers(tileset)
         tilesets = sorted(parsed.tilesets.values(), key=lambda tileset: tileset.firstgid)
         tiled = TiledMap(name, path, width, height, int(across), tilesets)
         for layer, groups in _leaves(parsed.layers, ()):
@@ -83,6 +85,13 @@ def read_map(folder: Folder, name: str | Path) -> TiledMap:
         fault = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise WorldError(f'"{name}" is not a whole Tiled map ({fault}). Save it again from Tiled.') from None
     return tiled
+
+
+def _check_numbers(tileset: Tileset) -> None:
+    """The parser takes JSON's values on trust."""
+    for key in ("firstgid", "tile_count", "tile_width", "tile_height", "columns", "margin", "spacing"):
+        if not (isinstance(value := getattr(tileset, key), int) and 0 <= value <= ID_BITS):
+            raise ValueError(f"a tileset's {key} is not a whole number in range")
 
 
 def _leaves(layers: list[Layer], groups: tuple[Layer, ...]) -> Iterator[tuple[Layer, tuple[Layer, ...]]]:
