@@ -79,10 +79,10 @@ class Hamlet:
         self._visitors.append(Visitor(self.town, **options))
         return self._visitors[-1]
 
-    def player(self, name=None, beside=None, **options):
+    def player(self, name=None, beside=None, key="", **options):
         """A visitor who has joined, with the `name` and `key` that they were given."""
         visitor = self.watcher(**options)
-        joined = visitor.join(name or next(NAMES))
+        joined = visitor.join(name or next(NAMES), key=key)
         assert joined["t"] == "joined", joined
         visitor.name, visitor.key = joined["name"], joined["key"]
         visitor.until(lambda: visitor.body(visitor.name))

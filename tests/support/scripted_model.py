@@ -42,7 +42,7 @@ MISCHIEF = {
     ),
     "wrong shape": lambda text: '{"say": 7, "steps": [], "hours": "none", "talk": "perhaps"}',
 }
-manner, tally, prompts = dict(USUAL), Counter(), []
+manner, tally, prompts, hanging = dict(USUAL), Counter(), [], []
 
 
 async def chat(request):
@@ -58,8 +58,10 @@ async def chat(request):
         trouble = 400
     if isinstance(trouble, int) and trouble != 200:
         return JSONResponse({"error": {"message": "scripted failure"}}, trouble)
+    hanging.append(request)
     while manner["hang"] and not await request.is_disconnected():
         await asyncio.sleep(0.05)
+    hanging.pop()
     text = next((reply for key, reply in manner["replies"].items() if key in whole), None)
     text = script.answer(body["messages"], body.get("seed"), manner["talk_share"]) if text is None else text
     text = MISCHIEF[trouble](text) if trouble in MISCHIEF else text
@@ -104,7 +106,7 @@ async def models(_):
 
 async def control(request):
     if request.method == "GET":
-        return JSONResponse({"tally": tally, "prompts": prompts})
+        return JSONResponse({"tally": tally, "prompts": prompts, "hanging": len(hanging)})
     if request.method == "DELETE":
         manner.update(USUAL)
         tally.clear()

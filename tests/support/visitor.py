@@ -33,9 +33,8 @@ def apply_frame(frame, bodies, things):
 
 class Visitor:
     def __init__(self, town, **options):
-        self.socket = connect(
-            town.socket_url, open_timeout=PATIENCE, max_queue=None, proxy=None, **options
-        ).__enter__()
+        usual = {"open_timeout": PATIENCE, "max_queue": None, "proxy": None}
+        self.socket = connect(town.socket_url, **usual | options).__enter__()
         self.bodies, self.things, self.events, self.heard = {}, {}, [], []
         self.status = self.clock = self.tile = None
         self._steps = 0

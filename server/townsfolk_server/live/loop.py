@@ -30,7 +30,8 @@ PATIENCE = {"down": 10.0, "starting": 60.0, "loading": 60.0}
 class LiveTown:
     def __init__(self, run: Run, idle: float = 300) -> None:
         self.run, self.town = run, run.town
-        self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
+        with run.records.suspecting_damage():
+            self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
         self.pace = Pace(
             self.door.watching_speed, self.door.playing_speed, self.door.paused, bool(run.town.state.players)
         )

@@ -1,5 +1,6 @@
 """Reading a run file, also while its server is writing it. Any thread may call."""
 
+import contextlib
 import json
 import sqlite3
 import threading
@@ -14,12 +15,22 @@ import msgpack
 
 from townsfolk_server.core.state import State
 from townsfolk_server.protocol import Event, Frame
-from townsfolk_server.runs.format import APPLICATION_ID, VERSION, RunError, RunInfo, read_state, read_world
+from townsfolk_server.runs.format import (
+    APPLICATION_ID,
+    JOURNALS,
+    SCHEMA,
+    VERSION,
+    RunError,
+    RunInfo,
+    read_state,
+    read_world,
+)
 from townsfolk_workers.contract.jobs import Call
 from townsfolk_workers.mind import Mind, read_entry
 from townsfolk_worlds.world import World
 
 MINDS_KEPT = 32
+MACHINE_FAULTS = ("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_FULL")
 
 
 class Records:
@@ -37,7 +48,8 @@ class Records:
         except sqlite3.Error as error:
             raise RunError(f"{path} cannot be read; check its permissions.") from error
         try:
-            self.info = self._identify()
+            with self.suspecting_damage():
+                self.info = self._identify()
         except RunError:
             self.close()
             raise
@@ -47,9 +59,18 @@ class Records:
             raise RunError(f"{self.path} is not a Townsfolk run; name another.")
         if self.query("PRAGMA user_version")[0][0] > VERSION:
             raise RunError(f"{self.path} was written by a newer Townsfolk; upgrade to open it.")
+        return RunInfo.model_validate_json(self.meta("info") or b"")
+
+    @contextlib.contextmanager
+    def suspecting_damage(self) -> Iterator[None]:
+        """For reading what every sound run holds: a failure inside becomes a `RunError`."""
         try:
-            return RunInfo.model_validate_json(self.meta("info") or b"")
-        except ValueError as error:
+            yield
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorname", "").startswith(MACHINE_FAULTS):
+                raise RunError(f"{self.path} cannot be read ({error}); check its folder and disk.") from error
+            raise self._damaged() from error
+        except (zlib.error, ValueError, TypeError) as error:
             raise self._damaged() from error
 
     def _damaged(self) -> RunError:
@@ -57,8 +78,13 @@ class Records:
 
     def verify(self) -> None:
         """Look through the whole file for damage."""
-        if self.query("PRAGMA quick_check(1)")[0][0] != "ok":
-            raise self._damaged()
+        with self.suspecting_damage(), contextlib.closing(sqlite3.connect(":memory:")) as model:
+            model.executescript(SCHEMA)
+            shapes = [f"PRAGMA table_info({table})" for table in ("meta", "snapshots", *JOURNALS)]
+            alike = all(self.query(sql) == model.execute(sql).fetchall() for sql in shapes)
+            if not alike or self.query("PRAGMA quick_check(1)")[0][0] != "ok":
+                raise self._damaged()
+            self.last_time()
 
     def close(self) -> None:
         with self._lock:
@@ -86,10 +112,8 @@ class Records:
     @cached_property
     def world(self) -> World:
         """With everyone who had moved in when it was first asked for."""
-        try:
+        with self.suspecting_damage():
             return read_world(self.meta("world") or b"")
-        except (zlib.error, ValueError) as error:
-            raise self._damaged() from error
 
     def state(self, at: float | None = None) -> State:
         """The latest state, or the last snapshot up to `at` (the first, if that is before the run)."""
@@ -98,14 +122,13 @@ class Records:
         else:
             sql = "SELECT state FROM snapshots WHERE time <= ? ORDER BY time DESC LIMIT 1"
             stored = self.query(sql, [max(at, self.info.began)])[0][0]
-        try:
+        with self.suspecting_damage():
             return read_state(stored or b"")
-        except (zlib.error, ValueError) as error:
-            raise self._damaged() from error
 
     def last_time(self) -> float:
         """How far the recording has come."""
-        return float(self.meta("time") or self.info.began)
+        with self.suspecting_damage():
+            return float(self.meta("time") or self.info.began)
 
     def frames(self, since: float) -> Iterator[Frame]:
         """Every frame from the last keyframe up to `since`, to the end of the recording."""
