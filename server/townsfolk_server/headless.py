@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from townsfolk_server.core import results, tick
 from townsfolk_server.core.errands import TICK
 from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.study.interventions import Intervention, recorded
 from townsfolk_workers.contract.jobs import Job, Result
 
 BREATH = 0.02
@@ -17,6 +18,21 @@ BREATH = 0.02
 
 class ModelDownError(Exception):
     """The run is saved. The text is a sentence for the user."""
+
+
+def wake(run: Run) -> None:
+    """Have a town ask its minds. One that has ticked is left to ask when it would have without the stop."""
+    if run.town.state.tick == 0:
+        results.set_thinking(run.town, True)
+    run.town.thinking = True
+    run.flush()
+
+
+def intervene(run: Run, intervention: Intervention) -> None:
+    """Raises `RefusedError`."""
+    intervention.carry_out(run.town)
+    run.recorder.order(run.now(), intervention.kind, intervention.order)
+    run.flush()
 
 
 class Headless:
@@ -33,11 +49,18 @@ class Headless:
         self._ready[result.job] = result
         self._arrived.set()
 
+    async def follow(self, interventions: Sequence[Intervention], until: float) -> None:
+        """Advance by way of interventions, in order of time. Those that the file has had are passed over."""
+        for intervention in interventions[len(recorded(self._run.records)) :]:
+            if intervention.time <= until:
+                await self.advance_to(intervention.time)
+                intervene(self._run, intervention)
+        await self.advance_to(until)
+
     async def advance_to(self, until: float) -> None:
         """Raises `ModelDownError`, or `RunError` if the run cannot be saved. Cancelling is safe."""
         run, breathed = self._run, time.monotonic()
-        results.set_thinking(run.town, True)
-        run.flush()
+        wake(run)
         while True:
             while job := self._first_due():
                 await self._wait_for(job)
@@ -46,7 +69,9 @@ class Headless:
                 self._save()
             if run.now() >= until:
                 return
-            tick.advance(run.town, min(TICK, until - run.now()), TICK / tick.USUAL_SPEED)
+            # Back on the grid of due times, if an earlier stop was off it.
+            step = min(TICK - run.now() % TICK, until - run.now())
+            tick.advance(run.town, step, step / tick.USUAL_SPEED)
             run.frame(tick.USUAL_SPEED)
             if time.monotonic() - breathed > BREATH:
                 await asyncio.sleep(0)

@@ -149,7 +149,10 @@ class InterviewAnswer(BaseModel):
 
 
 class QuestionSet(BaseModel):
-    """`GET /api/questions`: questions to offer in an interview, by the paper's five categories."""
+    """`GET /api/questions?resident=`: questions to offer in an interview, by the paper's five categories.
+
+    Those that name another resident are given only with `resident`.
+    """
 
     categories: dict[str, list[str]]
 

@@ -6,7 +6,17 @@ from importlib.metadata import version
 
 import typer
 
-from townsfolk_server.cli import doctor, serve, simulate, worker, world
+from townsfolk_server.cli import (
+    doctor,
+    serve,
+    simulate,
+    study,
+    study_experiment,
+    study_interview,
+    study_replay,
+    worker,
+    world,
+)
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.headless import ModelDownError
 from townsfolk_server.net.server import PortError
@@ -34,7 +44,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, simulate.simulate, worker.worker, doctor.doctor):
+LABORATORY = (
+    study_replay.replay,
+    study.report,
+    study_interview.interview,
+    study.export,
+    study.fork,
+    study.compare,
+    study_experiment.experiment,
+)
+for command in (serve.serve, simulate.simulate, *LABORATORY, worker.worker, doctor.doctor):
     app.command()(command)
 app.add_typer(world.app, name="world")
 

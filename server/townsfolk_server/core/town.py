@@ -39,10 +39,12 @@ class Outputs:
 
 
 class Town:
-    def __init__(self, world: World, state: State, faculties: Faculties | None = None) -> None:
+    def __init__(
+        self, world: World, state: State, faculties: Faculties | None = None, maze: Maze | None = None
+    ) -> None:
         self.state = state
         self.faculties = faculties or Faculties()
-        self.maze = Maze(world)
+        self.maze = maze or Maze(world)
         self.recast(world)
         self.out = Outputs()
         self.thinking = False

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from townsfolk_workers.contract.jobs import Job
+from townsfolk_workers.contract.messages import Aside
 
 TALK_TURNS = 4
 """Conversation jobs that may pass an overdue background job, before that goes first."""
@@ -23,6 +24,7 @@ class Request:
     rank: Rank
     faults: int = 0
     protected: bool = False
+    aside: Aside | None = None
 
 
 class Queue:

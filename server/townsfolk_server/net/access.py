@@ -21,9 +21,4 @@ def is_admin(request: Request) -> bool:
     return scheme.lower() == "bearer" and secrets.compare_digest(given, wanted)
 
 
-async def _sees_minds(request: Request) -> bool:
-    return not request.app.state.live.door.minds_hidden or is_admin(request)
-
-
 Live = Annotated[LiveTown, Depends(_live)]
-SeesMinds = Annotated[bool, Depends(_sees_minds)]

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
 
-from townsfolk_server.net.access import Live
+from townsfolk_server.net.archive import Moment
 
 router = APIRouter(prefix="/api/art")
 
@@ -32,18 +32,18 @@ def _png(picture: bytes | None) -> Response:
 
 
 @router.get("")
-async def art(live: Live) -> ArtShape:
-    own = live.town.world.art
+def art(moment: Moment) -> ArtShape:
+    own = moment.records.world.art
     tiles = TileMap.model_validate(own.tiles, from_attributes=True) if own.tiles else None
     return ArtShape(tiles=tiles, sprites=list(own.sprites))
 
 
 @router.get("/atlas")
-async def atlas(live: Live) -> Response:
-    tiles = live.town.world.art.tiles
+def atlas(moment: Moment) -> Response:
+    tiles = moment.records.world.art.tiles
     return _png(tiles.atlas if tiles else None)
 
 
 @router.get("/sprite")
-async def sprite(name: str, live: Live) -> Response:
-    return _png(live.town.world.art.sprites.get(name))
+def sprite(name: str, moment: Moment) -> Response:
+    return _png(moment.records.world.art.sprites.get(name))

@@ -3,8 +3,8 @@
 from townsfolk_server.core.frames import state_of
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
-from townsfolk_server.shapes import CommitmentShape, MemoryShape, ResidentDetail, ResidentRow
-from townsfolk_workers.contract.entries import Memory
+from townsfolk_server.shapes import CommitmentShape, ResidentDetail, ResidentRow
+from townsfolk_server.study.minds import memory_shape
 from townsfolk_workers.mind import Mind
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY
@@ -25,11 +25,6 @@ def row_of(town: Town, resident: Resident) -> ResidentRow:
         address=resident.address,
         state=state_of(town, resident),
     )
-
-
-def memory_shape(mind: Mind, memory: Memory) -> MemoryShape:
-    fields = {name: getattr(memory, name) for name in MemoryShape.model_fields if name != "accessed"}
-    return MemoryShape(**fields | {"importance": mind.importance(memory), "accessed": mind.accessed(memory)})
 
 
 def detail_of(town: Town, resident: Resident, mind: Mind | None) -> ResidentDetail:

@@ -3,17 +3,22 @@
 import asyncio
 from collections import Counter
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from townsfolk_server.core.orders import resident_named
+from townsfolk_server.core.town import Town
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net.access import Live, SeesMinds
+from townsfolk_server.net.access import Live
+from townsfolk_server.net.archive import Moment, RunMoment
 from townsfolk_server.net.portraits import detail_of, row_of
 from townsfolk_server.shapes import ResidentDetail, ResidentRow, TownStatus, WorkerShape, WorldMap
+from townsfolk_server.study.past import town_at
 from townsfolk_worlds.places import GROUNDS
 from townsfolk_worlds.world import World
 
 router = APIRouter()
+live_router = APIRouter()
+"""What only a live town can answer."""
 
 
 def status_of(live: LiveTown) -> TownStatus:
@@ -46,29 +51,40 @@ def map_of(world: World) -> WorldMap:
     )
 
 
-@router.get("/healthz")
-async def healthz(live: Live) -> dict[str, str]:
-    """Answers for as long as the town ticks, whatever the model is doing."""
-    return {"status": "ok", "model": live.run.scheduler.status()["state"]}
+@live_router.get("/healthz")
+async def healthz(live: Live, response: Response) -> dict[str, str]:
+    """Well for as long as the town ticks and can be saved, whatever the model is doing."""
+    response.status_code = 503 if live.pace.stalled else 200
+    return {"status": "storage" if live.pace.stalled else "ok", "model": live.run.scheduler.status()["state"]}
 
 
-@router.get("/api/status")
+@live_router.get("/api/status")
 async def status(live: Live) -> TownStatus:
     return status_of(live)
 
 
 @router.get("/api/world")
-async def world(live: Live) -> WorldMap:
-    return map_of(live.town.world)
+def world(moment: Moment) -> WorldMap:
+    return map_of(moment.records.world)
+
+
+async def _town(moment: RunMoment) -> tuple[Town, dict[str, str]]:
+    if moment.present:
+        return moment.present.town, {}
+    return await moment.archive.read(town_at, moment.records, moment.at)
 
 
 @router.get("/api/residents")
-async def residents(live: Live) -> list[ResidentRow]:
-    return [row_of(live.town, resident) for resident in live.town.state.residents.values()]
+async def residents(moment: Moment) -> list[ResidentRow]:
+    town, states = await _town(moment)
+    rows = [row_of(town, resident) for resident in town.state.residents.values()]
+    return [row.model_copy(update={"state": states.get(row.name, row.state)}) for row in rows]
 
 
 @router.get("/api/residents/{name}")
-async def resident(name: str, live: Live, sees_minds: SeesMinds) -> ResidentDetail:
-    found = resident_named(live.town, name)
-    mind = await asyncio.to_thread(live.run.records.mind, found.name) if sees_minds else None
-    return detail_of(live.town, resident_named(live.town, found.name), mind)
+async def resident(name: str, moment: Moment) -> ResidentDetail:
+    town, states = await _town(moment)
+    name = resident_named(town, name).name
+    mind = await asyncio.to_thread(moment.records.mind, name, moment.at) if moment.sees_minds else None
+    detail = detail_of(town, resident_named(town, name), mind)
+    return detail.model_copy(update={"state": states.get(name, detail.state)})

@@ -1,0 +1,255 @@
+"""`townsfolk report`, `export`, `fork` and `compare`."""
+
+import asyncio
+import shlex
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, get_args
+
+from pydantic import ValidationError
+from rich.console import Console
+from rich.table import Column, Table
+from typer import Argument, Option
+
+from townsfolk_server.cli.opening import moment_in
+from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.records import Records
+from townsfolk_server.runs.shelf import Shelf
+from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.shapes import Announcement, MindOrder
+from townsfolk_server.study import comparison, exports, pages
+from townsfolk_server.study import fork as forking
+from townsfolk_server.study.comparison import Comparison, Figure
+from townsfolk_server.study.experiments import Faculty
+from townsfolk_server.study.interventions import Intervention
+from townsfolk_server.study.report import Report, measure, texts_to_embed
+from townsfolk_server.study.words import terms
+from townsfolk_workers.mind import Vector
+from townsfolk_workers.models.engine import ModelError
+from townsfolk_worlds.calendar import DAY
+from townsfolk_worlds.errors import suggest
+
+Existing = Annotated[str, Argument(metavar="RUN", help="A run's name or file.")]
+At = Annotated[
+    str | None,
+    Option(metavar="TIME", help="HH:MM on the first day, or a date and time.", show_default="the end"),
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON instead.")]
+Topics = Annotated[
+    list[str] | None, Option("--topic", metavar="TEXT", help="Trace who knew of this. May be repeated.")
+]
+ByWords = Annotated[bool, Option("--words", help="Match by words alone, and load no embedding model.")]
+Page = Annotated[Path | None, Option("--output", "-o", help="The file to write.", show_default="NAME.html")]
+
+
+def existing(run: str, settings: Settings) -> Records:
+    """Raises `RunError`."""
+    shelf = Shelf(settings.townsfolk_home)
+    path = shelf.locate(run)
+    if not path.exists() and Path(run).is_file():
+        path = Path(run)
+    if not path.exists():
+        raise RunError(
+            f'There is no run called "{run}". {suggest(run, (path.stem for path in shelf.paths()))}'
+        )
+    return Records(path)
+
+
+def moment_of(records: Records, text: str | None) -> float:
+    first, last = records.info.began, records.last_time()
+    time = last if text is None else moment_in(records.world, text)
+    if not first <= time <= last:
+        span = " to ".join(f"{records.world.calendar.moment(end):%Y-%m-%d %H:%M}" for end in (first, last))
+        raise RunError(f"{records.name} runs from {span}; choose a moment in that span.")
+    return time
+
+
+def measured(
+    runs: Sequence[tuple[Records, float]], topics: Sequence[str], settings: Settings, *, by_words: bool
+) -> list[Report]:
+    """Each run up to its moment."""
+    if empty := [topic for topic in topics if not terms(topic)]:
+        raise RunError(f'"{empty[0]}" names no topic; give a few telling words, such as "harvest fair".')
+    topics = list(dict.fromkeys(topics))
+    texts: dict[str, list[str]] = {}
+    for records, at in runs:
+        texts.setdefault(records.info.embedding_model, []).extend(texts_to_embed(records, topics, at))
+    vectors = {name: {} if by_words else _embed(name, wanted, settings) for name, wanted in texts.items()}
+    return [measure(records, topics, vectors[records.info.embedding_model], at) for records, at in runs]
+
+
+def _embed(model: str, texts: list[str], settings: Settings) -> dict[str, Vector]:
+    if not (model and texts):
+        return {}
+    from townsfolk_workers.models.embedder import Embedder
+
+    try:
+        return dict(zip(texts, asyncio.run(Embedder(model, settings).embed(texts)), strict=True))
+    except ModelError as error:
+        print(f"Matching by words alone. {error}", file=sys.stderr)
+        return {}
+
+
+def print_figures(figures: list[Figure]) -> None:
+    conditions = list(figures[0].values)
+    table = Table("", *(Column(name, justify="right", overflow="fold") for name in conditions), box=None)
+    for figure in figures:
+        table.add_row(figure.name, *map(figure.shown, conditions))
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def _headline(found: Report) -> list[tuple[str, float, bool]]:
+    """With the gatherings that the topics name."""
+    if not found.topics:
+        return comparison.headline(found, {event.what: event for event in found.events[:1]})
+    return comparison.headline(found, {t.topic: found.events[t.events[0]] for t in found.topics if t.events})
+
+
+def _deliver(found: Report | Comparison, output: Path | None) -> None:
+    if output:
+        exports.write_file(output, [found.model_dump_json(indent=1), "\n"])
+    else:
+        print(found.model_dump_json(indent=1))
+
+
+def report(
+    run: Existing,
+    topics: Topics = None,
+    at: At = None,
+    output: Page = None,
+    as_json: AsJson = False,
+    by_words: ByWords = False,
+) -> None:
+    """Measure a run, also while it is going, and write one HTML page with plots."""
+    settings = read_settings()
+    with existing(run, settings) as records:
+        (found,) = measured([(records, moment_of(records, at))], topics or [], settings, by_words=by_words)
+    if as_json:
+        _deliver(found, output)
+        return
+    path = output or Path(f"{found.run}.html")
+    exports.write_file(path, [pages.report_page(found)])
+    print_figures(comparison.figures_of({found.run: [_headline(found)]}))
+    print(f"Report  {path.resolve()}")
+
+
+def compare(
+    runs: Annotated[
+        list[str], Argument(metavar="RUN RUN…", help="Two or more runs, such as a fork and its parent.")
+    ],
+    topics: Topics = None,
+    output: Page = None,
+    as_json: AsJson = False,
+    by_words: ByWords = False,
+) -> None:
+    """Put runs side by side, as far as the shortest goes, and find where they part."""
+    settings = read_settings()
+    opened = {records.name: records for records in (existing(run, settings) for run in runs)}
+    if len(opened) < max(len(runs), 2):
+        raise RunError("Give two or more runs with different names.")
+    at = min(records.last_time() for records in opened.values())
+    if any(records.info.began > at for records in opened.values()):
+        raise RunError("These runs cover no time in common; name runs that do.")
+    reports = measured(
+        [(records, at) for records in opened.values()], topics or [], settings, by_words=by_words
+    )
+    named = {topic.topic for found in reports for topic in found.topics if topic.events}
+    rows = {
+        r.run: [
+            comparison.headline(
+                r,
+                {t.topic: r.events[t.events[0]] if t.events else None for t in r.topics if t.topic in named},
+            )
+        ]
+        for r in reports
+    }
+    parting = comparison.parting_of(opened, at)
+    when = pages.moment_text(reports[0].calendar, parting.time if parting else at)
+    found = Comparison(
+        title=" and ".join(opened),
+        description=f"They part on {when}." if parting else f"The same things happen in them up to {when}.",
+        parting=parting,
+        figures=comparison.figures_of(rows),
+        conditions={found.run: [found] for found in reports},
+    )
+    if as_json:
+        _deliver(found, output)
+        return
+    path = output or Path(f"{'-and-'.join(opened)[:200]}.html")
+    exports.write_file(path, [pages.comparison_page(found)])
+    print_figures(found.figures)
+    print(f"{found.description}\nReport  {path.resolve()}")
+
+
+class Format(StrEnum):
+    MOVEMENT = "movement"
+    TRANSCRIPT = "transcript"
+    MEMORIES = "memories"
+
+
+def export(
+    run: Existing,
+    kind: Annotated[Format, Option("--format", help="master_movement.json, Markdown or JSON Lines.")],
+    output: Annotated[
+        Path | None,
+        Option(
+            "--output",
+            "-o",
+            help="A file; for movements, a folder also gets meta.json.",
+            show_default="by the run's name",
+        ),
+    ] = None,
+    sec_per_step: Annotated[
+        int | None, Option(min=1, max=DAY, help="Game seconds between movements.")
+    ] = None,
+) -> None:
+    """Write a run's movements, conversations or memories for other tools."""
+    with existing(run, read_settings()) as records:
+        if kind == Format.MOVEMENT:
+            path = exports.write_movements(records, output or Path(f"{records.name}-movement"), sec_per_step)
+        else:
+            ending, write = (
+                (".md", exports.transcript) if kind == Format.TRANSCRIPT else (".jsonl", exports.memories)
+            )
+            path = output or Path()
+            path = path / f"{records.name}{ending}" if path.is_dir() else path
+            exports.write_file(path, write(records))
+    print(f"Wrote {path}.", file=sys.stdout if path.is_file() else sys.stderr)
+
+
+def fork(
+    run: Existing,
+    new: Annotated[str, Argument(metavar="NEW", help="The fork's name or file.")],
+    at: At = None,
+    whisper: Annotated[
+        tuple[str, str] | None, Option(metavar="RESIDENT TEXT", help="Put a thought in someone's head.")
+    ] = None,
+    announce: Annotated[str | None, Option(metavar="TEXT", help="Tell the whole town something.")] = None,
+    model: Annotated[str, Option(metavar="NAME", help="Have `simulate` go on with this LLM_MODEL.")] = "",
+    without: Annotated[
+        list[str] | None, Option(metavar="FACULTY", help=f"Go on without {', '.join(get_args(Faculty))}.")
+    ] = None,
+) -> None:
+    """Start a new run from a moment of another, to ten game minutes, with one thing changed."""
+    settings = read_settings()
+    if unknown := [name for name in without or () if name not in get_args(Faculty)]:
+        raise RunError(f'"{unknown[0]}" cannot be turned off. {suggest(unknown[0], get_args(Faculty))}')
+    with existing(run, settings) as records:
+        if not records.info.embedding_model:
+            raise RunError(f"{records.name} holds movements and no minds; name another run.")
+        time, changes = forking.fork_point(records, moment_of(records, at)), []
+        try:
+            if whisper:
+                changes.append(Intervention(time, "whisper", MindOrder(resident=whisper[0], text=whisper[1])))
+            if announce is not None:
+                changes.append(Intervention(time, "announce", Announcement(text=announce)))
+        except ValidationError as error:
+            raise RunError(f"That text will not do: {error.errors()[0]['msg'].lower()}.") from error
+        faculties = records.info.faculties.model_copy(update=dict.fromkeys(without or (), False))
+        path = Shelf(settings.townsfolk_home).locate(new)
+        forking.fork(records, path, time, changes=changes, faculties=faculties, model=model)
+        print(f"Forked {records.name} on {pages.moment_text(records.world.calendar, time)}, as {path}.")
+    print(f"Run it with      townsfolk simulate --run {shlex.quote(new)}")
+    print(f"Compare it with  townsfolk compare {shlex.join([run, new])}")

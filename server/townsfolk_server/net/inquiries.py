@@ -1,0 +1,118 @@
+"""Questions that a request puts to the live town's workers, and how often anyone may."""
+
+import asyncio
+import math
+from collections import OrderedDict
+
+import numpy as np
+from fastapi import HTTPException, Request
+
+from townsfolk_server.live.allowance import Allowance
+from townsfolk_server.live.visitors import LINES_AT_ONCE, LINES_PER_SECOND
+from townsfolk_server.net.access import is_admin
+from townsfolk_server.net.archive import RunMoment
+from townsfolk_server.run import Run
+from townsfolk_server.study import interviews
+from townsfolk_server.study.past import town_at
+from townsfolk_server.study_shapes import InterviewAnswer
+from townsfolk_workers.contract.jobs import Embed, Job
+from townsfolk_workers.mind import Vector, read_entry
+
+ADDRESSES_KEPT = 4096
+VECTORS_KEPT = 512
+EMBEDDING_WAIT = 5.0
+INTERVIEWS_AT_ONCE = 3
+"""Of all who ask together. Each goes ahead of the town's own thinking."""
+
+
+class Ration:
+    """An allowance for each network address. The admin has no limit."""
+
+    def __init__(self, rate: float, burst: int) -> None:
+        self._rate, self._burst = rate, burst
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+
+    def spend(self, request: Request) -> None:
+        address = request.client.host if request.client else ""
+        allowance = self._allowances.pop(address, None) or Allowance(self._rate, self._burst)
+        self._allowances[address] = allowance
+        if len(self._allowances) > ADDRESSES_KEPT:
+            self._allowances.popitem(last=False)
+        if not is_admin(request) and not allowance.spend():
+            wait = {"Retry-After": str(math.ceil(1 / self._rate))}
+            raise HTTPException(429, "That is too fast; wait a moment.", wait)
+
+
+class Inquiries:
+    """`patience` is how many seconds an interview may take."""
+
+    def __init__(self, patience: float) -> None:
+        self.searches, self.downloads = Ration(3, 30), Ration(0.2, 10)
+        self.interviews = Ration(LINES_PER_SECOND, LINES_AT_ONCE)
+        self._patience, self._interviewing = patience, 0
+        self._vectors: OrderedDict[str, Vector] = OrderedDict()
+
+    async def vector(self, moment: RunMoment, text: str) -> Vector | None:
+        """None if no worker is at hand with the model that the run's memories were embedded by."""
+        live = moment.archive.live
+        if live is None or live.run.info.embedding_model != moment.records.info.embedding_model:
+            return None
+        run = live.run
+        if text not in self._vectors and run.scheduler.crew.ready() and run.town.world.residents:
+            anyone = run.town.world.residents[0].name
+            job = Job(
+                id=0,
+                resident=anyone,
+                question=Embed(text=text),
+                log_length=0,
+                time=0,
+                due=0,
+                address="",
+                activity="",
+            )
+            try:
+                result = await asyncio.wait_for(run.ask_job(job), EMBEDDING_WAIT)
+            except TimeoutError:
+                return None
+            if result.vector:
+                self._vectors[text] = np.frombuffer(result.vector, np.float16).astype(np.float32)
+            if len(self._vectors) > VECTORS_KEPT:
+                self._vectors.popitem(last=False)
+        return self._vectors.get(text)
+
+    async def interview(self, moment: RunMoment, name: str, question: str) -> InterviewAnswer:
+        live = moment.archive.live
+        if live is None:
+            raise HTTPException(503, "This server only plays recordings; ask with `townsfolk interview`.")
+        if (model := live.run.scheduler.status())["state"] != "ready":
+            raise HTTPException(503, f"There is no model to ask just now. {model['detail']}")
+        if self._interviewing >= INTERVIEWS_AT_ONCE:
+            raise HTTPException(429, "Others are being interviewed; wait a moment.", {"Retry-After": "5"})
+        self._interviewing += 1
+        try:
+            answer = await asyncio.wait_for(self._ask(live.run, moment, name, question), self._patience)
+        except TimeoutError as error:
+            raise HTTPException(503, "The model did not answer in time; try again.") from error
+        finally:
+            self._interviewing -= 1
+        await asyncio.to_thread(interviews.keep, moment.records.path, answer)
+        return answer
+
+    @staticmethod
+    async def _ask(run: Run, moment: RunMoment, name: str, question: str) -> InterviewAnswer:
+        records, read = moment.records, moment.archive.read
+        town = run.town if moment.present else (await read(town_at, records, moment.at))[0]
+        run.flush()
+        job = interviews.job_for(town, name, question)
+        aside = None if records is run.records else await read(interviews.aside_for, records, job)
+        result = await run.ask_job(job, aside)
+        mind = await read(records.mind, job.resident, job.time)
+        # The live town is a little ahead of its file.
+        for entry in run.log(job.resident, mind.length, job.log_length) if moment.present else ():
+            mind.apply(read_entry(entry))
+        return interviews.answer_of(job, result, mind)
+
+
+def inquiries_of(request: Request) -> Inquiries:
+    inquiries: Inquiries = request.app.state.inquiries
+    return inquiries

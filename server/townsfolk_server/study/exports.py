@@ -1,0 +1,114 @@
+"""Writing a run out for other tools, and for people."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from uuid import uuid4
+
+from townsfolk_server.runs.format import SUFFIX, RunError
+from townsfolk_server.runs.records import Records
+from townsfolk_server.study import stories
+from townsfolk_server.study.minds import memory_shape
+from townsfolk_server.study.movements import meta_of, movement_json
+from townsfolk_worlds.calendar import clock_time, day_of
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
+_HAPPENINGS = (
+    "announcement",
+    "whisper",
+    "invitation",
+    "promise",
+    "arrival",
+    "reaction",
+    "insight",
+    "join",
+    "leave",
+)
+
+
+def write_file(path: Path, pieces: Iterable[str]) -> None:
+    """It appears whole or not at all, and never in the place of a run. Raises `RunError`."""
+    if path.is_dir():
+        raise RunError(f"{path} is a folder; name a file.")
+    if path.suffix == SUFFIX or (path.is_file() and _is_database(path)):
+        raise RunError(f"{path} is a run's own name; write to another file.")
+    # A pipe or a device cannot be replaced, only written to.
+    direct = path.exists() and not path.is_file()
+    draft = path if direct else path.with_name(f".{uuid4().hex}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(pieces)
+            if not direct:
+                draft.replace(path)
+        finally:
+            if not direct:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise RunError(f"{path} cannot be written ({error.strerror}); choose another place.") from error
+
+
+def _is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(6) == b"SQLite"
+    except OSError:
+        return False
+
+
+def write_movements(records: Records, output: Path, step: int | None = None) -> Path:
+    """Into a folder, with its `meta.json`; or, to a path that ends in .json, the movements alone."""
+    meta = meta_of(records, step)
+    alone = output.suffix.lower() == ".json" and not output.is_dir()
+    path = output if alone else output / "master_movement.json"
+    write_file(path, movement_json(records, meta))
+    if not alone:
+        write_file(output / "meta.json", [json.dumps(meta, ensure_ascii=False, indent=2), "\n"])
+    return path
+
+
+def _plain(text: str) -> str:
+    """Text that Markdown shows as it is. It never begins a line, so marks of lists need no escape."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def transcript(records: Records) -> Iterator[str]:
+    """Every conversation in Markdown, with what was promised, realised and announced between them."""
+    world, last = records.world, records.last_time()
+    items: list[tuple[float, str]] = []
+    for talk in stories.transcripts(records, last):
+        heading = f"{clock_time(talk.start)}, {world.label(talk.address)}: {', '.join(talk.who)}"
+        lines = (f"**{_plain(line['who'][0])}:** {_plain(line['text'])}\n\n" for line in talk.lines)
+        items.append((talk.start, f"### {_plain(heading)}\n\n{''.join(lines)}"))
+    marks = ", ".join("?" * len(_HAPPENINGS))
+    for event in records.events(
+        f"kind IN ({marks}) OR (kind = 'line' AND talk IS NULL) ORDER BY id", _HAPPENINGS
+    ):
+        about = ", ".join([clock_time(event["time"]), event["kind"], *event["who"][:1]])
+        items.append((event["time"], f"> *{_plain(about)}:* {_plain(event['text'])}\n\n"))
+    yield f"# {_plain(world.name)}: {_plain(records.name)}\n\n"
+    day = None
+    for time, text in sorted(items, key=lambda item: item[0]):
+        if day_of(time) != day:
+            day = day_of(time)
+            yield f"## {_plain(world.calendar.day_name(time))}\n\n"
+        yield text
+    if not items:
+        yield "Nobody has spoken yet.\n"
+
+
+def memories(records: Records) -> Iterator[str]:
+    """A line of JSON for each memory of each resident, without its vector."""
+    calendar = records.world.calendar
+    for sheet in records.world.residents:
+        mind = records.mind(sheet.name)
+        for memory in mind.memories:
+            row = {
+                "resident": sheet.name,
+                "time": calendar.iso(memory.created),
+                **memory.model_dump(exclude={"t", "vector"}),
+                **memory_shape(mind, memory).model_dump(),
+            }
+            yield json.dumps(row, ensure_ascii=False) + "\n"

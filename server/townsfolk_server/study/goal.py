@@ -1,0 +1,27 @@
+"""What a headless run was started for. It is kept in the run, so that a command can find it again."""
+
+from townsfolk_server.runs.recorder import Recorder
+from townsfolk_server.runs.records import Records
+from townsfolk_worlds.frozen import Frozen
+
+META = "goal"
+
+
+class Goal(Frozen):
+    until: float | None = None
+    sec_per_step: int | None = None
+    output: str = ""
+    """The folder that its movements are written to."""
+    model: str = ""
+    """The language model that a fork was made to try."""
+    recipe: str = ""
+    """A digest of all that an experiment settled for it."""
+    unnamed: bool = False
+    """The user gave it no name, so the same command must find it."""
+
+    def store(self, recorder: Recorder) -> None:
+        recorder.meta(META, self.model_dump_json().encode())
+
+
+def goal_of(records: Records) -> Goal:
+    return Goal.model_validate_json(records.meta(META) or b"{}")

@@ -1,0 +1,104 @@
+"""Interviews: putting a question to a mind as it was, and keeping the answers beside the run."""
+
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+from random import Random
+
+import yaml
+
+from townsfolk_server.core import errands
+from townsfolk_server.core.orders import resident_named
+from townsfolk_server.core.town import Town
+from townsfolk_server.runs.records import Records
+from townsfolk_server.study.minds import call_shape, memory_shape
+from townsfolk_server.study_shapes import InterviewAnswer
+from townsfolk_workers.contract.jobs import Interview, Job, Result, Say
+from townsfolk_workers.contract.messages import Aside, Setup
+from townsfolk_workers.mind import Mind
+from townsfolk_worlds.world import World
+
+log = logging.getLogger(__name__)
+QUESTIONS = Path(__file__).with_name("data") / "questions.yaml"
+
+
+def question_set() -> dict[str, list[str]]:
+    """By category, with `{friend}` and `{other}` still to be filled in."""
+    categories: dict[str, list[str]] = yaml.safe_load(QUESTIONS.read_text(encoding="utf-8"))
+    return categories
+
+
+def questions_for(world: World, resident: str) -> dict[str, list[str]]:
+    """The set as it is put to one resident. It is the same in every run of a world."""
+    others = [sheet.name for sheet in world.residents if sheet.name != resident] or ["your neighbour"]
+    ties = [tie for sheet in world.residents if sheet.name == resident for tie in sheet.ties]
+    friend = max(ties, key=lambda tie: tie.warmth).person if ties else others[0]
+    other = Random(resident).choice([name for name in others if name != friend] or others)
+    return {
+        category: [question.format(friend=friend, other=other) for question in questions]
+        for category, questions in question_set().items()
+    }
+
+
+def spelt_out(world: World, resident: str, asked: Iterable[str]) -> list[str]:
+    """With the name of a category, or "all", replaced by its questions."""
+    categories = questions_for(world, resident)
+    categories["all"] = [question for questions in categories.values() for question in questions]
+    return [question for text in asked for question in categories.get(text, [text])]
+
+
+def job_for(town: Town, name: str, question: str) -> Job:
+    """Raises `RefusedError` if nobody is called that."""
+    resident = resident_named(town, name)
+    job = errands.snapshot_for(town, resident, Interview(text=" ".join(question.split())), -1)
+    return job.model_copy(update={"glimpsed": ()})
+
+
+def aside_for(records: Records, job: Job) -> Aside:
+    """All that a worker needs for a job from a run that it does not serve."""
+    info = records.info
+    setup = Setup(
+        world=records.world, seed=info.seed, embedding_model=info.embedding_model, faculties=info.faculties
+    )
+    return Aside(setup=setup, entries=tuple(records.log(job.resident, 0, job.log_length)))
+
+
+def answer_of(job: Job, result: Result, mind: Mind) -> InterviewAnswer:
+    assert isinstance(job.question, Interview)
+    return InterviewAnswer(
+        resident=job.resident,
+        time=job.time,
+        question=job.question.text,
+        answer=" ".join(intent.text for intent in result.intents if isinstance(intent, Say)),
+        memories=[memory_shape(mind, mind.memory(n)) for n in result.recalled if n in mind.row],
+        calls=[call_shape(call) for call in result.calls],
+    )
+
+
+def notebook_of(run: Path) -> Path:
+    """A run has one writer, and may be interviewed while that is at work. So answers have their own file."""
+    return run.with_name(f"{run.stem}.interviews.jsonl")
+
+
+def keep(run: Path, answer: InterviewAnswer) -> None:
+    try:
+        with notebook_of(run).open("a", encoding="utf-8", newline="\n") as notebook:
+            notebook.write(answer.model_dump_json() + "\n")
+    except OSError as error:
+        log.warning(
+            "The answer cannot be kept beside %s (%s), so reports will not have it.", run, error.strerror
+        )
+
+
+def kept(records: Records, at: float) -> list[InterviewAnswer]:
+    """The answers that were given at moments up to `at`. A line that was cut short is passed over."""
+    path, answers = notebook_of(records.path), []
+    names = {sheet.name for sheet in records.world.residents}
+    for line in path.read_bytes().splitlines() if path.is_file() else ():
+        try:
+            answer = InterviewAnswer.model_validate_json(line)
+        except ValueError:
+            continue
+        if answer.time <= at and answer.resident in names:
+            answers.append(answer)
+    return answers

@@ -1,0 +1,103 @@
+"""All the measures of one run. Times are game seconds from the midnight that opens `calendar.first_day`."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import BaseModel
+
+from townsfolk_server.runs.records import Records
+from townsfolk_server.study import attendance, claims, conduct, costs, interviews, logs, network, rumours
+from townsfolk_server.study.attendance import Attendance
+from townsfolk_server.study.topics import Topic
+from townsfolk_server.study_shapes import Point, Trail
+from townsfolk_workers.contract.messages import Faculties
+from townsfolk_workers.mind import Vector
+from townsfolk_worlds.calendar import Calendar
+
+
+class Spread(Trail):
+    knew_at_start: int
+    knew_at_end: int
+    curve: list[Point]
+    events: list[int]
+    """The places in `Report.events` of the gatherings that the topic's words name, the best known first."""
+
+
+class Network(BaseModel):
+    density_at_start: float
+    density: float
+    history: list[Point]
+
+
+class Report(BaseModel):
+    run: str
+    world: str
+    seed: int
+    faculties: Faculties
+    embedding_model: str
+    calendar: Calendar
+    first: float
+    last: float
+    residents: int
+    memories: int
+    insights: int
+    topics: list[Spread]
+    events: list[Attendance]
+    network: Network
+    claims: claims.Claims
+    repetition: conduct.Repetition
+    breaches: list[conduct.Breach]
+    cost: costs.Spending
+
+
+def texts_to_embed(records: Records, topics: Sequence[str], at: float) -> list[str]:
+    return [*topics, *(c for answer in interviews.kept(records, at) for c in claims.claims_in(answer.answer))]
+
+
+def events_named(topic: Topic, events: Sequence[Attendance]) -> list[int]:
+    return [n for n, event in enumerate(events) if topic.is_in(f"{event.what} {event.place} {event.host}")]
+
+
+def measure(records: Records, topics: Sequence[str], vectors: Mapping[str, Vector], at: float) -> Report:
+    """`vectors` holds the embeddings of `texts_to_embed`. Without, texts are compared by their words."""
+    info, world = records.info, records.world
+    asked = [Topic.of(text, world, vectors.get(text)) for text in topics]
+    events, graph = attendance.attendances(records, at), network.graph(records, at)
+    trails = rumours.trails(records, asked, at) if asked else []
+    sql = "SELECT count(*) FROM {} WHERE kind = ? AND time <= ?"
+    return Report(
+        run=records.name,
+        world=world.name,
+        seed=info.seed,
+        faculties=info.faculties,
+        embedding_model=info.embedding_model,
+        calendar=world.calendar,
+        first=info.began,
+        last=at,
+        residents=len(logs.townspeople(records, at)),
+        memories=records.query(sql.format("entries"), ["memory", at])[0][0],
+        insights=records.query(sql.format("events"), ["insight", at])[0][0],
+        topics=[
+            _spread(t, events_named(topic, events), info.began, at)
+            for topic, t in zip(asked, trails, strict=True)
+        ],
+        events=events,
+        network=Network(
+            density_at_start=graph.history[0].value, density=graph.density, history=graph.history
+        ),
+        claims=claims.check(records, interviews.kept(records, at), vectors),
+        repetition=conduct.repetition(records, at),
+        breaches=conduct.breaches(records, at),
+        cost=costs.spending(records, at),
+    )
+
+
+def _spread(trail: Trail, events: list[int], first: float, last: float) -> Spread:
+    counts = {first: 0} | {max(knower.time, first): count for count, knower in enumerate(trail.knowers, 1)}
+    counts[last] = len(trail.knowers)
+    return Spread(
+        **dict(trail),
+        knew_at_start=counts[first],
+        knew_at_end=counts[last],
+        curve=[Point(time=time, value=count) for time, count in counts.items()],
+        events=events,
+    )

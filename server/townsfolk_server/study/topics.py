@@ -1,0 +1,64 @@
+"""A topic given in words, and whether a memory is about it."""
+
+import math
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from townsfolk_server.study.words import terms
+from townsfolk_server.study_shapes import Matching
+from townsfolk_workers.mind import Vector
+from townsfolk_worlds.address import name_of
+from townsfolk_worlds.world import World
+
+ENOUGH_WORDS = 0.75
+"""The share of a topic's own words that a text must have."""
+TELLING = 3
+"""So many words tell a topic from others by themselves. With fewer, the names in it must be there too."""
+ALIKE = 0.6
+"""The similarity at which a memory that has only some of the words is about the topic all the same."""
+SAME = 0.8
+"""And one that has none of them."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    text: str
+    own: frozenset[str]
+    """Its terms, without the names of people and places, which turn up in memories of anything."""
+    names: frozenset[str]
+    vector: Vector | None = None
+
+    @classmethod
+    def of(cls, text: str, world: World, vector: Vector | None = None) -> "Topic":
+        """`vector` is the text's embedding by the run's model, if there is one to be had."""
+        rest = text
+        for sector in world.sectors:
+            rest = re.sub(rf"(?<!\w){re.escape(name_of(sector.address))}(?!\w)", " ", rest, flags=re.I)
+        for sheet in world.residents:
+            name = f"{re.escape(sheet.name)}|{re.escape(sheet.first_name)}"
+            rest = re.sub(rf"(?<![a-z])(?:{name})(?:['’]s)?(?![a-z])", " ", rest, flags=re.I)
+        everything, own = terms(text), terms(rest) or terms(text)
+        return cls(text, own, everything - own, vector)
+
+    @property
+    def matching(self) -> Matching:
+        return "words" if self.vector is None else "meaning"
+
+    def is_in(self, text: str, vector: bytes = b"", holder: str = "") -> bool:
+        """`holder` is whose memory it is, since people call themselves "I"."""
+        likeness = 0.0
+        if self.vector is not None and len(vector) == 2 * len(self.vector):
+            likeness = float(np.frombuffer(vector, np.float16).astype(np.float32) @ self.vector)
+        folded = text.casefold()
+        # A stem begins its word, so this spares nearly every text from being taken apart.
+        if likeness < SAME and not any(term.removesuffix("y") in folded for term in self.own):
+            return False
+        has = terms(text)
+        shared = len(self.own & has)
+        speaker = terms(holder) if re.match(r"(?:i|my|we|our)\b|我", folded) else frozenset()
+        if self.names and shared < TELLING and not self.names & (has | speaker):
+            return False
+        enough = shared > 0 and shared >= math.ceil(ENOUGH_WORDS * len(self.own))
+        return enough or likeness >= (ALIKE if shared else SAME)
