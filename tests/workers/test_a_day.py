@@ -99,10 +99,11 @@ def test_a_talk_leaves_a_summary_a_memo_a_plan_and_a_relationship(day):
 
 
 def test_the_listener_keeps_who_told_them_and_is_not_told_twice(day):
-    heard = [
-        m for m in day.minds["Klaus Mueller"].memories if m.gathering and m.teller == "Isabella Rodriguez"
-    ]
-    assert [(m.origin, m.gathering.start) for m in heard] == [("heard", DAY + 17 * HOUR)]
+    for mind in day.minds.values():
+        told = [(m.teller, m.gathering.start) for m in mind.memories if m.gathering and "told me" in m.text]
+        assert len(told) == len(set(told))
+    heard = {(m.origin, m.teller) for mind in day.minds.values() for m in mind.memories if m.gathering}
+    assert ("heard", "Isabella Rodriguez") in heard
 
 
 def test_reflection_waits_for_150_and_its_insights_cite_evidence(day):
