@@ -64,7 +64,7 @@ class Body(TypedDict):
 
 EventKind = Literal[
     "talk", "line", "talk_end", "invitation", "promise", "insight", "plan", "arrival", "reaction",
-    "join", "leave", "use", "announcement", "whisper",
+    "join", "leave", "use", "announcement", "whisper", "dream", "feat",
 ]  # fmt: skip
 
 

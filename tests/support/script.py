@@ -11,6 +11,7 @@ from random import Random
 
 import numpy as np
 
+from tests.support import script_growth
 from townsfolk_workers.models.probe import EXAM
 
 # A line's first word tells the next speaker how far the talk has come.
@@ -131,6 +132,8 @@ def _structured(prompt, chance, talk_share):
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
     if exam := next((right for question, right in EXAM if question in prompt), None):
         return {"answer": exam}
+    if grown := script_growth.answer(prompt, ask, chance):
+        return grown
     if '"hours"' in ask:
         return _day(prompt, chance)
     if '"steps"' in ask:

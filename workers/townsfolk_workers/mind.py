@@ -11,6 +11,7 @@ from townsfolk_workers.contract.entries import (
     Bond,
     Currently,
     Entry,
+    Forgot,
     Found,
     Memory,
     Outline,
@@ -20,6 +21,7 @@ from townsfolk_workers.contract.entries import (
     Shared,
 )
 from townsfolk_workers.contract.messages import unpack
+from townsfolk_workers.growth import Growth
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.calendar import HOUR
 
@@ -52,6 +54,9 @@ class Mind:
         self.unreflected = 0
         """Importance gathered since the last reflection."""
         self._reflected_at = 0
+        self.growth = Growth()
+        self.dormant: dict[int, float] = {}
+        """The memories that are out of reach but not yet shed, with when they went."""
         self._vectors: Vector = np.empty((0, 0), np.float32)
         self._figures: Vector = np.empty((4, 0), np.float32)
         for entry in entries:
@@ -87,16 +92,33 @@ class Mind:
         twin.__dict__ = {name: copy.copy(value) for name, value in self.__dict__.items()}
         return twin
 
+    def shed(self) -> "Mind":
+        """Drop the dormant memories, as a worker does: thinking then costs the same at any age."""
+        if self.dormant:
+            rows = [row for row, memory in enumerate(self.memories) if memory.id not in self.dormant]
+            self._vectors, self._figures = self._vectors[rows], self._figures.take(rows, axis=1)
+            self.memories = [self.memories[row] for row in rows]
+            self.row = {memory.id: row for row, memory in enumerate(self.memories)}
+            self.shared = {person: frozenset(self.row.keys() & had) for person, had in self.shared.items()}
+            self.rated, self.dormant = self.rated & self.row.keys(), {}
+        return self
+
     def apply(self, entry: Entry) -> None:
         self.length += 1
+        self.growth = self.growth.after(entry, self.length)
         match entry:
             case Memory():
                 self._store(entry)
             case Recalled():
-                self._figures[ACCESSED, [self.row[n] for n in entry.memories]] = entry.time / HOUR
+                self._figures[ACCESSED, self._rows(entry.memories)] = entry.time / HOUR
+            case Forgot():
+                self._figures[EXPIRES, self._rows(entry.memories)] = -np.inf
+                self.dormant.update({n: entry.time for n in entry.memories if n in self.row})
+                self.news = [memory for memory in self.news if memory.id not in self.dormant]
             case Rated():
                 for number, importance in zip(entry.memories, entry.importance, strict=True):
-                    self._rate(self.memory(number), importance)
+                    if number in self.row:
+                        self._rate(self.memory(number), importance)
             case Found():
                 self.places.update(dict.fromkeys(entry.places))
             case Bond():
@@ -109,6 +131,10 @@ class Mind:
                 self.outlines[entry.day] = entry.aims
             case Reflected():
                 self.unreflected, self._reflected_at = 0, self.length
+
+    def _rows(self, numbers: Iterable[int]) -> list[int]:
+        """A job may name a memory that another job has let go of since."""
+        return [self.row[number] for number in numbers if number in self.row]
 
     def _store(self, memory: Memory) -> None:
         row, vector = len(self.memories), np.frombuffer(memory.vector, np.float16)

@@ -5,9 +5,14 @@ from typing import Any
 
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.stages import (
+    attempt,
+    childhood,
     commit,
     converse,
+    declare,
     decompose,
+    dream,
+    forget,
     interview,
     perceive,
     plan,
@@ -28,15 +33,21 @@ STAGES: dict[type, Callable[[Thinking, Any], Awaitable[None]]] = {
     jobs.Reflect: reflect.reflect,
     jobs.Reconsider: commit.reconsider,
     jobs.Interview: interview.interview,
+    jobs.Dream: dream.dream,
+    jobs.Divulge: declare.divulge,
 }
 
 
 async def think(thinking: Thinking) -> jobs.Result:
     question = thinking.job.question
+    answerable = await childhood.shelter(thinking)
     await perceive.perceive(thinking)
-    await STAGES[type(question)](thinking, question)
+    # An ability turned on someone takes the place of a greeting.
+    if answerable and not (await attempt.attempt(thinking) and isinstance(question, jobs.Greet)):
+        await STAGES[type(question)](thinking, thinking.job.question)
     if isinstance(question, jobs.Interview):
         return thinking.result(lasting=False)
+    forget.slide(thinking)
     if reflect.is_due(thinking):
         thinking.intents.append(jobs.Ponder())
     return thinking.result()

@@ -22,6 +22,7 @@ from townsfolk_workers.models.schemas import Limits, schema_for
 from townsfolk_workers.retrieve import retrieve
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import DAY, HOUR, MONTHS, WEEKDAYS
+from townsfolk_worlds.decency import is_child, is_romantic
 
 T = TypeVar("T")
 A = TypeVar("A", bound=BaseModel)
@@ -47,10 +48,15 @@ class Thinking:
         self.world, self.seed, self.faculties = setup.world, setup.seed, setup.faculties
         self.sheet = next(sheet for sheet in self.world.residents if sheet.name == job.resident)
         self.name = job.resident
-        self.embedder, self.on_words = embedder, on_words
+        self.embedder = embedder
         self.capable = asker.model.judgement == "model" or not self.faculties.estimates
         self.english = self.world.language.casefold().startswith("en")
         self.intents: list[Intent] = []
+        self.has_concept = self.faculties.concept and self.sheet.parameters.concept
+        company = {self.name, *getattr(job.question, "others", ())}
+        self.among_children = any(is_child(s) for s in self.world.residents if s.name in company)
+        # Streamed words are seen before they can be checked.
+        self.on_words = None if self.among_children else on_words
         self._asker = asker
         self._entries: list[Entry] = []
         self._recalled: dict[int, None] = {}
@@ -242,12 +248,19 @@ class Thinking:
         stop: tuple[str, ...] = (),
         last_resort: bool = True,
     ) -> T | None:
+        async def screened(completion: Completion) -> T:
+            if self.among_children and is_romantic(values.get("opening", "") + completion.text):
+                raise UnusableError("unfit for a child")
+            return await read(completion)
+
         model = self._asker.model
         # Most other scripts take about twice the tokens.
         max_tokens = min(max_tokens * (1 if self.english else 2), model.context * 2 // 3)
         shared = {
             "me": self.sheet,
             "currently": self.currently,
+            "concept": self.mind.growth.concept(self.sheet) if self.has_concept else "",
+            "children": self.among_children,
             "town": self.world.name,
             "language": "" if self.english else self.world.language,
             "today": self.world.calendar.day_name(self.now),
@@ -268,9 +281,8 @@ class Thinking:
                 request = f"{messages[-2][1]}\n\n{messages[-1][1]}…\n\nWrite out that last quotation in full."
                 messages = (*messages[:-2], ("user", request))
             seed = self.chance(f"{prompt}:{len(self._decisions)}:{len(self._asker.calls)}").getrandbits(30)
-            found = await self._asker.ask(
-                purpose, Request(messages, max_tokens, schema, temperature, seed, stop), read, on_text, tries
-            )
+            asked = Request(messages, max_tokens, schema, temperature, seed, stop)
+            found = await self._asker.ask(purpose, asked, screened, on_text, tries)
         if found is not None:
             self.decided(purpose, "model")
         elif last_resort:

@@ -38,18 +38,18 @@ def home_meal(world: World, rooms: Sequence[Address], meal: str, table: Address)
     def at(*kinds: str) -> Address | None:
         return find_thing(world, rooms, kinds)
 
-    stove = at("toaster", "cooking area") if meal == "breakfast" else at("cooking area")
+    stove = at(*(["toaster"] if meal == "breakfast" else []), "cooking area", "cooking pot")
     cooking = {"breakfast": "making breakfast", "lunch": "fixing lunch"}.get(meal, f"cooking {meal}")
     return tasks_at(
         (
             "getting out the ingredients" if stove else f"putting a cold {meal} together",
-            at("refrigerator"),
+            at("refrigerator", "larder barrel"),
             5,
         ),
         (cooking, stove, 12),
         (f"eating {meal}", table, 18),
         ("drinking a cup of tea", table if meal == "dinner" else None, 10),
-        ("washing the dishes", at("kitchen sink"), 6),
+        ("washing the dishes", at("kitchen sink", "washtub"), 6),
     )
 
 

@@ -115,9 +115,20 @@ class World(Frozen):
         since_opening = (start - opens) % DAY
         return since_opening + max((end or start) - start, 1) <= closes - opens
 
+    @cached_property
+    def _able_to_use(self) -> dict[str, set[str]]:
+        """By the kinds of object that take an ability."""
+        able: dict[str, set[str]] = {}
+        for name, ability in self.lore.abilities.items():
+            for kind in ability.objects:
+                able.setdefault(kind, set()).update(s.name for s in self.residents if name in s.abilities)
+        return able
+
     def lets_use(self, person: str, address: Address) -> bool:
         """Whether `person` may use an object. A public place's kitchen and counters are for its owners."""
         thing, place = self.thing.get(address), self.place.get(arena_of(address))
+        if thing and person not in self._able_to_use.get(thing.kind, (person,)):
+            return False
         if thing is None or place is None or not place.public or person in place.owners:
             return True
         kind = furniture_kind(thing.kind)

@@ -303,7 +303,9 @@ export interface Event {
     | "leave"
     | "use"
     | "announcement"
-    | "whisper";
+    | "whisper"
+    | "dream"
+    | "feat";
   time: number;
   who: string[];
   text: string;

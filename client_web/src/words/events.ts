@@ -18,6 +18,8 @@ export const EVENT_EMOJI: Record<Mark["kind"], string> = {
   use: "🔧",
   announcement: "📣",
   whisper: "🤫",
+  dream: "😴",
+  feat: "✨",
   gathering: "🎉",
 };
 
@@ -30,6 +32,8 @@ export function headline({ kind, who, text }: Pick<Event, "kind" | "who" | "text
       return [other ? t("{other} invites {name}", { name, other }) : t("{name} is invited", { name }), text];
     case "insight":
       return [t("{name} reflects", { name }), text];
+    case "dream":
+      return [t("{name} dreams", { name }), text];
     case "plan":
       return [t("{name} plans the day", { name }), text];
     case "reaction":

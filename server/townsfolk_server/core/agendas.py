@@ -1,9 +1,9 @@
 """Carrying out agendas, within the town's norms. None of it waits for a mind."""
 
-from townsfolk_server.core import errands, meetings, promises, senses, walking
+from townsfolk_server.core import errands, founts, meetings, promises, senses, walking
 from townsfolk_server.core.state import Player, Resident
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Awaken, Percept, Plan
+from townsfolk_workers.contract.jobs import Awaken, Dream, Percept, Plan
 from townsfolk_worlds.address import arena_of, name_of, sector_of
 from townsfolk_worlds.agenda import Block, Step, block_at, overlay
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, day_of
@@ -36,7 +36,10 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
 def _extend(town: Town, resident: Resident) -> None:
     """From bedtime on, the next day's routine stands on the agenda, and its plan is asked for."""
     sheet, now = town.sheets[resident.name], town.state.time
+    dreams = bool(resident.agenda) and town.faculties.dreams and sheet.parameters.dreams
     while now >= resident.last_day * DAY + sheet.sleeps:
+        if dreams:
+            errands.want(town, resident, Dream(day=resident.last_day), HOUR)
         resident.last_day += 1
         # Without planning or routine, a day is still got up for and gone to bed after.
         habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": ()})
@@ -198,4 +201,5 @@ def arrive(town: Town, resident: Resident) -> None:
         town.use(resident, thing.address if thing and resident.tile in thing.spots else "")
         resident.asleep = block is not None and block.kind == "sleep"
     senses.enter(town, resident)
+    founts.visit(town, resident)
     meetings.stir(town, resident)

@@ -7,6 +7,7 @@ from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import (
     Awaken,
     Decompose,
+    Dream,
     Greet,
     Job,
     Plan,
@@ -23,6 +24,7 @@ SOONEST = MINUTE
 STEPS_AHEAD = 45 * MINUTE
 STEPS_SPAN = 4 * HOUR
 ERRANDS_KEPT = 12
+UNHURRIED = Plan | Decompose | Reflect | Dream
 
 
 def _urgency(errand: Errand) -> tuple[bool, float]:
@@ -41,7 +43,7 @@ def want(town: Town, resident: Resident, question: Question, within: float) -> N
     resident.errands.sort(key=_urgency)
     del resident.errands[ERRANDS_KEPT:]
     running = town.state.jobs.get(resident.background)
-    if isinstance(question, React) and running and isinstance(running.question, Plan | Decompose | Reflect):
+    if isinstance(question, React) and running and isinstance(running.question, UNHURRIED):
         withdraw(town, running, again=True)
     send_next(town, resident)
 

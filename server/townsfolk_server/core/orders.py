@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from townsfolk_server.core import agendas, errands, senses, talks
+from townsfolk_server.core import agendas, children, errands, senses, talks
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract.entries import Currently
@@ -31,6 +31,7 @@ def resident_named(town: Town, name: str) -> Resident:
 def whisper(town: Town, name: str, text: str) -> None:
     """Put a thought in a resident's head. "You" and their own name both become "I"."""
     resident = resident_named(town, name)
+    children.check(town, text, resident)
     text = first_person(text, resident.name)
     percept = Percept(
         time=town.state.time, kind="whisper", subject="", text=text, address=resident.arena, player=True
@@ -42,6 +43,7 @@ def whisper(town: Town, name: str, text: str) -> None:
 
 def set_currently(town: Town, name: str, text: str) -> None:
     resident = resident_named(town, name)
+    children.check(town, text, resident)
     town.append(resident, Currently(text=text))
     town.note("whisper", resident, text)
 
@@ -85,7 +87,7 @@ def add_resident(town: Town, world: World, name: str) -> None:
     town.note("join", agendas.move_in(town, town.sheets[name]), "moved to town")
 
 
-def send_away(town: Town, name: str) -> None:
+def send_away(town: Town, name: str, how: str = "left town") -> None:
     """Their sheet and mind stay in the run, and others remember them."""
     resident = resident_named(town, name)
     talks.leave(town, resident)
@@ -95,6 +97,6 @@ def send_away(town: Town, name: str) -> None:
             town.out.commitments.append((resident.name, dropped))
     for job in [job for job in town.state.jobs.values() if job.resident == resident.name]:
         errands.withdraw(town, job)
-    town.note("leave", resident, "left town")
+    town.note("leave", resident, how)
     town.dismiss(resident)
     del town.state.residents[resident.name]

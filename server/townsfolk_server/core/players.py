@@ -1,6 +1,6 @@
 """What players do. Each input is checked against the present, and raises `RefusedError` if it fails."""
 
-from townsfolk_server.core import meetings, promises, senses, talks, walking
+from townsfolk_server.core import children, meetings, promises, senses, talks, walking
 from townsfolk_server.core.state import Body, Player, Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.protocol import STEPS_PER_SECOND, TALK_RANGE, USE_RANGE
@@ -92,6 +92,7 @@ def approach(town: Town, player: Player, name: str) -> Body:
         raise RefusedError("unknown", f"There is nobody else called {name} in town.")
     if other.talk and other.talk == player.talk:
         return other
+    children.check(town, player.name, other)
     if not _in_range(town, player, other):
         raise RefusedError("far", f"{name} is too far away to hear you; walk closer.")
     if isinstance(other, Resident):
@@ -120,6 +121,7 @@ def say(town: Town, player: Player, text: str, to: str = "") -> None:
             if not (isinstance(body, Resident) and body.asleep)
         )
         to = next((body.name for body in near), "")
+    children.check(town, text, player, *filter(None, [town.named(to)]))
     talks.say(town, Utterance(player.id, text), approach(town, player, to) if to else None)
 
 

@@ -1,10 +1,10 @@
 """A mind's result is an ordinary input: entries are numbered, and intents checked against the present."""
 
-from townsfolk_server.core import agendas, errands, meetings, promises, talks
+from townsfolk_server.core import abilities, agendas, errands, meetings, promises, talks
 from townsfolk_server.core.state import Player, Resident, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract import jobs
-from townsfolk_workers.contract.entries import Memory, Outline
+from townsfolk_workers.contract.entries import Dreamt, Memory, Outline
 from townsfolk_workers.contract.jobs import Decompose, Greet, Job, Result, Say, Speak
 from townsfolk_worlds.calendar import MINUTE
 
@@ -27,6 +27,8 @@ def apply(town: Town, result: Result) -> int | None:
         town.append(resident, entry.shifted(job.log_length, shift) if shift else entry)
         if isinstance(entry, Memory) and entry.predicate == "realises":
             town.note("insight", resident, entry.text, source=entry.source, why=job.id)
+        elif isinstance(entry, Dreamt) and entry.text:
+            town.note("dream", resident, entry.text, source="model", why=job.id)
         elif isinstance(entry, Outline):
             town.note(
                 "plan", resident, "; ".join(aim.rstrip(".") for aim in entry.aims), source="model", why=job.id
@@ -68,6 +70,10 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
             errands.want(
                 town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE
             )
+        case jobs.Attempt():
+            abilities.attempt(town, resident, intent, job.id)
+        case jobs.Say() if isinstance(job.question, jobs.Divulge):
+            abilities.murmur(town, resident, job.question.to, intent.text, job.id)
         case jobs.Ponder():
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, jobs.Reflect)):

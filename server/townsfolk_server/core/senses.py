@@ -1,6 +1,6 @@
 """What each body notices. Percepts wait in a buffer and ride on the resident's next job."""
 
-from townsfolk_server.core import errands
+from townsfolk_server.core import children, errands
 from townsfolk_server.core.state import Body, Player, Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Percept, React
@@ -16,6 +16,8 @@ FLUSH_AT = 40
 
 
 def sense(town: Town, resident: Resident, percept: Percept) -> None:
+    if children.is_one(town, resident) and children.forbids(town, percept.text, resident):
+        return
     percepts = resident.percepts
     percepts.append(percept)
     # Only with no model for a long time. Words and anything from outside outlast passing sights.

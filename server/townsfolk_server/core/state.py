@@ -76,6 +76,10 @@ class Resident(Body):
     visited: list[Address] = field(default_factory=list)
     quiet_until: dict[str, float] = field(default_factory=dict)
     """By person: when this resident may next start a talk with them."""
+    rested_at: dict[str, float] = field(default_factory=dict)
+    """By ability: when it can be used again."""
+    lessons: dict[str, tuple[int, float]] = field(default_factory=dict)
+    """By the number of a fount: how often it has been drawn on, and when it next can be."""
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk_server.core import errands, promises, senses, walking
+from townsfolk_server.core import children, errands, promises, senses, walking
 from townsfolk_server.core.state import Body, Player, Resident, Talk, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Line, Percept, Remember, Speak
@@ -42,6 +42,7 @@ def bring_together(town: Town, body: Body, other: Body) -> Talk:
     for member in newcomers:
         member.talk, talk.joined_at[member.id] = talk.id, len(talk.lines)
         talk.members.append(member.id)
+        town.touch(member)
         if isinstance(member, Resident):
             if member.speech:
                 errands.withdraw(town, state.jobs[member.speech])
@@ -92,6 +93,10 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
     """Say a line aloud, in the speaker's conversation if there is one."""
     state, speaker, text = town.state, town.bodies[utterance.speaker], utterance.text
     talk, player = state.talks.get(speaker.talk), isinstance(speaker, Player)
+    if children.forbids(town, text, speaker):
+        if talk:
+            talk.parting = speaker.id
+        return
     members = [town.bodies[number] for number in talk.members if number != speaker.id] if talk else []
     for member in members:
         member.says_until = min(member.says_until, state.beat if not player else member.says_until)

@@ -9,7 +9,7 @@ import msgpack
 from townsfolk_server.core.frames import EVERYWHERE, REGION, Region
 from townsfolk_server.protocol import Clock, Part, Status
 
-MIND_EVENTS = frozenset({"insight", "plan", "whisper", "promise", "invitation"})
+MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation"})
 """Kinds of event that show a mind, and so are held back while minds are hidden."""
 Regions = frozenset[Region] | None
 """None for all."""

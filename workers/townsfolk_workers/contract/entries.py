@@ -124,7 +124,76 @@ class Reflected(LogEntry):
     questions: tuple[str, ...]
 
 
+class Dreamt(LogEntry):
+    """A night's dream. `memories` are those of the day that it kept."""
+
+    t: Literal["dreamt"] = "dreamt"
+    text: str
+    past: str
+    """What the resident's life now comes to; empty if that stays as it was."""
+    time: float
+    memories: tuple[int, ...] = ()
+
+
+class Forgot(LogEntry):
+    """These memories go dormant."""
+
+    t: Literal["forgot"] = "forgot"
+    memories: tuple[int, ...]
+    time: float
+
+
+class Change(LogEntry):
+    """A change in the resident, with the memories that caused it."""
+
+    time: float = 0
+    evidence: tuple[int, ...] = ()
+
+
+class Ego(Change):
+    t: Literal["ego"] = "ego"
+    text: str
+
+
+class Goal(Change):
+    t: Literal["goal"] = "goal"
+    text: str
+    state: Literal["open", "reached", "given up"] = "open"
+    progress: int = 0
+    """The days on which it has advanced."""
+    source: Source
+
+
+class Learnt(Change):
+    t: Literal["learnt"] = "learnt"
+    domain: str
+    fact: str
+    mastery: int
+
+
+class Swayed(Change):
+    t: Literal["swayed"] = "swayed"
+    doctrine: str
+    conviction: int
+    by: str
+
+
+class Suspected(Change):
+    t: Literal["suspected"] = "suspected"
+    person: str
+    of: str
+    proof: bool = False
+
+
+class Attempted(Change):
+    t: Literal["attempted"] = "attempted"
+    ability: str
+    target: str
+    worked: bool
+
+
+Growing = Dreamt | Forgot | Ego | Goal | Learnt | Swayed | Suspected | Attempted
 Entry = Annotated[
-    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected,
+    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected | Growing,
     Field(discriminator="t"),
 ]

@@ -10,17 +10,28 @@ from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.frozen import Frozen
 
 
+class Feat(Frozen):
+    """The use of an ability, and how it went."""
+
+    ability: str
+    target: str
+    worked: bool
+
+
 class Percept(Frozen):
     """Something a body noticed. `text` is what `subject` is doing or being, or what they said."""
 
     time: float
-    kind: Literal["did", "saw", "state", "heard", "overheard", "whisper", "announcement", "place"]
+    kind: Literal[
+        "did", "saw", "state", "heard", "overheard", "whisper", "announcement", "place", "feat", "lesson"
+    ]
     subject: str
     text: str
     address: Address
     talk: int = 0
     player: bool = False
     """It comes from outside the town: from a player, or the admin."""
+    feat: Feat | None = None
 
 
 class Commitment(Gathering):
@@ -114,8 +125,21 @@ class Interview(Frozen):
     text: str
 
 
+class Dream(Frozen):
+    t: Literal["dream"] = "dream"
+    day: int
+
+
+class Divulge(Frozen):
+    """Speak in a trance."""
+
+    t: Literal["divulge"] = "divulge"
+    to: str
+
+
+Asleep = Dream | Divulge
 Question = Annotated[
-    Awaken | React | Plan | Decompose | Greet | Speak | Remember | Reflect | Reconsider | Interview,
+    Awaken | React | Plan | Decompose | Greet | Speak | Remember | Reflect | Reconsider | Asleep | Interview,
     Field(discriminator="t"),
 ]
 
@@ -182,7 +206,18 @@ class Ponder(Frozen):
     t: Literal["ponder"] = "ponder"
 
 
-Intent = Annotated[Say | Schedule | Refine | Commit | Act | Replan | Ponder, Field(discriminator="t")]
+class Attempt(Frozen):
+    """Turn an ability on a resident."""
+
+    t: Literal["attempt"] = "attempt"
+    ability: str
+    target: str
+    source: Source
+
+
+Intent = Annotated[
+    Say | Schedule | Refine | Commit | Act | Replan | Ponder | Attempt, Field(discriminator="t")
+]
 
 
 class Call(Frozen):

@@ -40,6 +40,14 @@ class Faculties(Frozen):
     """Off: only waking and bedtime are given."""
     estimates: bool = True
     """Off: the model makes every decision, however small the model or the decision."""
+    concept: bool = True
+    dreams: bool = True
+    knowledge: bool = True
+    abilities: bool = True
+    secrets: bool = True
+    """Off: a secret is news like any other."""
+    dissent: bool = True
+    """Each of these six also needs a world that has it."""
 
 
 class Setup(Frozen):

@@ -11,7 +11,7 @@ from townsfolk_workers.hearing.invitations import gathering_in, invites, particu
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import commit, moves, phrasing
+from townsfolk_workers.stages import commit, declare, moves, phrasing
 from townsfolk_workers.stages.moves import Move
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import HOUR
@@ -65,7 +65,8 @@ def _inclination(thinking: Thinking, question: Greet) -> float:
 
 
 async def speak(thinking: Thinking, question: Speak) -> None:
-    await _utter(thinking, question, await moves.choose(thinking, question), None)
+    if not await declare.declare(thinking, question):
+        await _utter(thinking, question, await moves.choose(thinking, question), None)
 
 
 async def _utter(thinking: Thinking, talk: Speak, move: Move, greeting: Greet | None) -> None:
@@ -82,7 +83,7 @@ async def _utter(thinking: Thinking, talk: Speak, move: Move, greeting: Greet | 
             commit.decide(
                 thinking, move.gathering, move.point, move.leaning.reply, move.leaning.reason, "estimate"
             )
-    if said is None:
+    if said is None or await declare.holds_back(thinking, talk, said.text):
         return
     thinking.intents.append(said)
     if move.news and await moves.has_told(thinking, move, said.text):

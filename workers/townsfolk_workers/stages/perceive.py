@@ -10,7 +10,7 @@ from townsfolk_workers.hearing.invitations import gathering_in
 from townsfolk_workers.hearing.places import where
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import commit
+from townsfolk_workers.stages import commit, heed, learn
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import sector_of
 from townsfolk_worlds.calendar import DAY
@@ -41,7 +41,11 @@ async def awaken(thinking: Thinking, _: Awaken) -> None:
     for text in sheet.memories:
         await thinking.store(text, (me, "knows", text), **known)
     for text in sheet.secrets:
-        await thinking.store(text, (me, "hides", text), secret=True, importance=8, **known)
+        kept = thinking.faculties.secrets
+        await thinking.store(
+            text, (me, "hides", text), secret=kept, news="" if kept else text, importance=8, **known
+        )
+    await learn.endow(thinking)
     for rank, text in enumerate(sheet.news):
         gathering = gathering_in(text, thinking.world, thinking.now, me)
         importance = max(await estimates.importance(thinking.embedder, text), 6 - rank)
@@ -62,6 +66,8 @@ async def perceive(thinking: Thinking) -> None:
     for percept in percepts:
         if percept.kind in ("did", "saw", "state"):
             await _see(thinking, percept)
+        elif await heed.heed(thinking, percept):
+            continue
         elif percept.kind == "whisper":
             await _take_whisper(thinking, percept)
         elif percept.kind != "place":

@@ -15,7 +15,7 @@ from townsfolk_workers.hearing.invitations import particulars
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import execute
+from townsfolk_workers.stages import aspire, execute
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, overlay
@@ -60,6 +60,7 @@ async def plan(thinking: Thinking, question: Plan) -> None:
         aims = await _plan_by_model(thinking, question, memories, date)
     else:
         aims = await _aim_in_words(thinking, question, memories)
+        await aspire.pursue(thinking, question)
     if aims:
         thinking.record(Outline(day=question.day, aims=tuple(aims)))
         await thinking.infer(
@@ -115,6 +116,7 @@ async def _plan_by_model(
         ),
         date=date,
         cause=question.cause,
+        goals=[goal.text for goal in aspire.held(thinking)],
         memories=memories,
         promises=[f"{c.what} {particulars(c, thinking.world, first)}" for c in promises],
         places=[_with_hours(thinking, label, address) for label, address in places.items()],

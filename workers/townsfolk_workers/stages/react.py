@@ -40,6 +40,8 @@ async def react(thinking: Thinking, _: React) -> None:
                 await _respond(thinking, percept, f'It was announced: "{percept.text}"')
         elif percept.kind == "whisper" and thinking.capable:
             thinking.intents.append(Replan(cause=percept.text))
+        elif percept.feat and thinking.name not in (percept.subject, percept.feat.target):
+            await _respond(thinking, percept, f"{percept.subject} is {percept.text}.")
         elif percept.kind == "state" and percept.player:
             await _respond(thinking, percept, f"The {percept.subject} is {percept.text}.")
 
@@ -83,6 +85,8 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
 
 
 async def _estimate(thinking: Thinking, percept: Percept) -> Reaction:
+    if percept.feat:
+        return Reaction(reaction="act", activity=f"staring at {percept.subject}", minutes=5)
     if percept.kind != "state":
         return Reaction(reaction="ignore")
     if await estimates.importance(thinking.embedder, f"it is {percept.text}") >= ALARMING:

@@ -59,6 +59,7 @@ async def remember(thinking: Thinking, talk: Remember) -> None:
         teller=talk.others[0],
         talk=talk.talk,
         evidence=tuple(memory.id for memory in heard),
+        secret=any(memory.secret for memory in heard),
         importance=max([3, *(thinking.mind.importance(memory) - 1 for memory in heard)]),
         source=source,
     )

@@ -58,6 +58,21 @@ dorm garden: {form: patch, size: [3, 2], in_use: being tended, description: "get
 park garden: {form: patch, size: [4, 2], in_use: being enjoyed, description: "stroll, jog, enjoy nature or tend the flower beds"}
 garden chair: {form: seat, in_use: occupied, description: "sit outdoors, rest or watch the birds"}
 
+cooking pot: {kitchen: true, size: [2, 1], in_use: simmering, description: "cook a meal over the fire"}
+larder barrel: {kitchen: true, in_use: open, description: "fetch bread, cheese or salted food"}
+washtub: {kitchen: true, in_use: full of suds, description: "wash the dishes or the linen"}
+pew: {form: seat, size: [3, 1], in_use: occupied, description: "pray or listen to a sermon"}
+altar: {size: [3, 1], in_use: lit with candles, description: "lead prayers or tend the candles"}
+lectern: {in_use: open, description: "read from a great book"}
+stool: {form: seat, in_use: occupied, description: "sit, rest or chat"}
+workbench: {form: desk, size: [2, 1], in_use: covered in shavings, description: "saw, plane or carve wood"}
+woodpile: {form: free, size: [2, 1], in_use: being stacked, description: "split or stack firewood"}
+spinning wheel: {in_use: turning, description: "spin wool into yarn"}
+weapon rack: {size: [2, 1], description: "oil, sharpen or fetch a sword"}
+market stall: {form: free, size: [2, 1], in_use: open, description: "sell or barter goods"}
+wheat field: {form: patch, size: [6, 3], in_use: being worked, description: "plough, sow, hoe or reap"}
+campfire: {form: free, in_use: lit, description: "keep warm or roast food"}
+
 plant: {form: solid}
 lamp: {form: solid}
 street lamp: {form: solid}

@@ -59,7 +59,7 @@ class ParametersSpec(Spec):
     """How many of the day's memories stay within reach."""
     long_term: Annotated[int, Field(ge=10, le=100_000)] | None = None
     """How many memories of earlier days do."""
-    trust: Annotated[int, Field(ge=0, le=6)] | None = None
+    trust: Annotated[int, Field(ge=0, le=10)] | None = None
     """The trust at which a secret is confided. Trust is warmth, and up to 2 more for long acquaintance."""
     beliefs: bool | None = None
     """Whether beliefs of one's own are formed and taken up."""

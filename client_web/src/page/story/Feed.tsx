@@ -13,7 +13,7 @@ const SORTS: [Phrase, Event["kind"][]][] = [
   ["All", []],
   ["Talks", ["talk"]],
   ["Promises", ["invitation", "promise", "arrival"]],
-  ["Thoughts", ["insight", "plan", "reaction", "whisper"]],
+  ["Thoughts", ["insight", "dream", "plan", "reaction", "whisper"]],
 ];
 
 function Happening({ event }: { event: Event }) {
