@@ -231,7 +231,7 @@ class Thinking:
             return await use(punctuated(text) if brief and not completion.cut else text, completion.cut)
 
         brief = one_sentence and self.english and self._asker.model.continues
-        stop = ('"', ".", "!", "?") if brief else ('"', "\n")
+        stop = (".", "!", "?", '"') if brief else ('"', "\n")
         tell = on_text and (lambda text: on_text(whole(text)))
         values = {**values, "opening": opening}
         return await self._call(prompt, values, read, max_tokens, None, tell, tries, stop, last_resort)

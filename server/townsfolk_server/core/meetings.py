@@ -19,7 +19,11 @@ def stir(town: Town, body: Body) -> None:
     """A body has arrived or changed its action: it looks around, and those around look at it."""
     for watcher in (body, *town.around(body, FARTHEST_SIGHT)):
         if isinstance(watcher, Resident):
-            _consider(town, watcher, senses.look(town, watcher))
+            look_around(town, watcher)
+
+
+def look_around(town: Town, resident: Resident) -> None:
+    _consider(town, resident, senses.look(town, resident))
 
 
 def is_available(town: Town, resident: Resident) -> bool:

@@ -113,6 +113,13 @@ def _lay(town: Town, resident: Resident, commitment: Commitment) -> Block | None
     return block
 
 
+def is_hosting(town: Town, resident: Resident) -> bool:
+    return any(
+        c.host == resident.name and c.state == "accepted" and c.start > town.state.time
+        for c in resident.commitments
+    )
+
+
 def hurrying(town: Town, resident: Resident) -> Commitment | None:
     """The promise that the resident must be on the way to."""
     block = block_at(resident.agenda, town.state.time) if resident.commitments else None

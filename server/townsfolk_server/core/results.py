@@ -42,6 +42,9 @@ def apply(town: Town, result: Result) -> int | None:
     elif isinstance(job.question, Greet) and utterance and (other := town.named(job.question.other)):
         talks.bring_together(town, resident, other)
         talks.say(town, utterance)
+    elif isinstance(job.question, Greet) and promises.is_hosting(town, resident):
+        # A host goes on round the room.
+        meetings.look_around(town, resident)
     errands.send_next(town, resident)
     return shift
 

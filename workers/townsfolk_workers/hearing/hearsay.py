@@ -24,6 +24,11 @@ TOPIC = re.compile(
     r"|which|where|this|next)\b)[\w'-]+ ?){1,3}",
     re.IGNORECASE,
 )
+PLEASANTRY = re.compile(
+    r"^(?:enjoy|have an?|good luck|take care|count me|let's|see |enough|if |yeah|I(?:'d| hope| think| know| guess)"
+    r"|I(?:'ve got better| don't care|'m (?:glad|sure|sorry))|we should)",
+    re.IGNORECASE,
+)
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
 THEY = (
     ("I am", "they are"),
@@ -53,7 +58,9 @@ def statements(line: str) -> list[str]:
             r"(?:did|have) you", sentence if bare != sentence else "", re.I
         )
         long_enough = len(bare.split()) >= 4 or (not bare.isascii() and len(bare) >= 6)
-        if long_enough and not (question or ADDRESSED.search(bare) or DANGLING.match(bare)):
+        if long_enough and not (
+            question or ADDRESSED.search(bare) or DANGLING.match(bare) or PLEASANTRY.match(bare)
+        ):
             found.append(bare[0].upper() + bare[1:].rstrip(".!?") + ("." if bare[-1].isascii() else ""))
     return found
 

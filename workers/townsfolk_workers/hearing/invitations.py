@@ -30,6 +30,8 @@ MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|coffee|tea|drinks)\b", re
 SPEAKER_HOSTS = re.compile(
     rf"\b(?:I|we)(?:'m|'re| am| are|'ll be| will be)? (?:also )?{HOSTING}|\bto (?:my|our)\b|我", re.I
 )
+LONG_AGO = -1e9
+"""Seen from then, a day is named by its date and never as "tomorrow"."""
 
 
 def invites(text: str) -> bool:
@@ -76,5 +78,5 @@ def particulars(gathering: Gathering, world: World, now: float) -> str:
 def announced(gathering: Gathering, world: World, now: float, speaker: str) -> str:
     """The gathering in one sentence, as `speaker` would put it at `now`."""
     host = gathering.host
-    lead = "I'm having" if host == speaker else f"{host} is having" if host else "There's"
+    lead = "I'm having" if host and host == speaker else f"{host} is having" if host else "There's"
     return f"{lead} {gathering.what} {particulars(gathering, world, now)}."

@@ -24,7 +24,8 @@ COARSE = re.compile(
     r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
 )
 ASKING = re.compile(
-    r"(?:\w+, )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )|how|do|does|did|is|are|can|will|would|have)\b", re.I
+    r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )|how|do|does|did|is|are|can|will|would|have)\b",
+    re.I,
 )
 ENDINGS = (*".!?。！？…", ".'", "!'", "?'")
 SPLIT_WORD = re.compile(r"(?<=\w['’]) (?=(?:s|t|m|d|re|ve|ll)\b)")
@@ -70,6 +71,14 @@ def punctuated(text: str) -> str:
     if not found or found[-1].endswith(ENDINGS):
         return text
     return text.rstrip(",;: ") + ("?" if ASKING.match(found[-1]) else ".")
+
+
+def first_clause(text: str, *, cut: bool) -> str:
+    """As a sentence. What a small model adds after a comma is mostly made up."""
+    clause, *rest = re.split(
+        r"[,;:–—]| - | (?:and|but|because|since) (?:I|he|she|they|it)\b", text, maxsplit=1
+    )
+    return sentences(prose(clause, cut=cut and not rest))[0]
 
 
 def invents_a_name(text: str, known: str) -> bool:

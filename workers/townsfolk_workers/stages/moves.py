@@ -1,6 +1,7 @@
 """What a speaker has in mind for their next line. This is what keeps talk going somewhere."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,6 +17,9 @@ from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 LINES_SHOWN = 6
 STALE = 3 * DAY
+WEARS_OFF = 0.6
+"""The weight that hearsay loses for each person known to have it."""
+WORTH_REPEATING = 5
 BEARS_ON = 0.45
 """News this like a question is taken for its answer."""
 RETOLD = 0.6
@@ -33,7 +37,9 @@ PARTING = re.compile(
 
 @dataclass(frozen=True)
 class Move:
-    kind: Literal["tell", "invite", "answer", "confirm", "doubt", "reply", "probe", "react", "ask", "part"]
+    kind: Literal[
+        "tell", "invite", "answer", "confirm", "doubt", "reply", "knew", "probe", "react", "ask", "part"
+    ]
     news: Memory | None = None
     point: str = ""
     """The one thing to say, in the first person."""
@@ -48,15 +54,17 @@ def worded(thinking: Thinking, news: Memory) -> str:
     return news.news
 
 
-def best_news(thinking: Thinking, listener: str, about: Vector | None = None) -> tuple[float, Memory] | None:
+def best_news(
+    thinking: Thinking, listener: str, about: Vector | None = None, aired: Collection[int] = ()
+) -> tuple[float, Memory] | None:
     """What matters most to the speaker, of what this listener has not had from them, with its weight.
 
-    With `about`, only what bears on that.
+    With `about`, only what bears on that. What is `aired` has come up in this talk already.
     """
     mind, chance = thinking.mind, thinking.chance("news")
     if not thinking.faculties.memory:
         return None
-    had, weighed = mind.shared.get(listener, frozenset()), []
+    had, weighed = mind.shared.get(listener, frozenset()).union(aired), []
     for news in mind.news:
         gathering, heard = news.gathering, news.origin in ("heard", "seen")
         about_them = listener in news.news or (
@@ -79,12 +87,20 @@ def best_news(thinking: Thinking, listener: str, about: Vector | None = None) ->
             )
         elif heard and thinking.now - news.created > 24 * HOUR:
             weight -= 1
+        if not (gathering and gathering.host == thinking.name):
+            weight -= (WEARS_OFF if heard else WEARS_OFF / 3) * sum(
+                news.id in known for known in mind.shared.values()
+            )
+        if heard and weight < WORTH_REPEATING:
+            continue
         weighed.append((weight, news))
     return max(weighed, key=lambda pair: pair[0], default=None)
 
 
-def bring_up(thinking: Thinking, listener: str, about: Vector | None = None) -> Move | None:
-    if not (best := best_news(thinking, listener, about)):
+def bring_up(
+    thinking: Thinking, listener: str, about: Vector | None = None, aired: Collection[int] = ()
+) -> Move | None:
+    if not (best := best_news(thinking, listener, about, aired)):
         return None
     news, gathering = best[1], best[1].gathering
     mine = commit.standing(thinking, gathering) if gathering else None
@@ -172,11 +188,13 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
 
     mine_so_far = [line.text for line in lines if line.speaker == me]
     asked = last.text.rstrip().endswith(("?", "？")) or (last.player and _is_question(last.text))
+    familiar = [await _familiar(thinking, line) for line in lines if line.speaker != me]
+    aired = [m.id for m in familiar if m and not (m.gathering and m.gathering.host == me)]
     if asked or hearsay.wonders(last.text):
-        answer = bring_up(thinking, listener, await thinking.vector(last.text))
+        answer = bring_up(thinking, listener, await thinking.vector(last.text), aired)
         if answer and not hearsay.wonders(answer.point):
             return answer
-    news = bring_up(thinking, listener)
+    news = bring_up(thinking, listener, aired=aired)
     if news and ASKS_FOR_NEWS.search(last.text.replace("’", "'")):
         return news
     if last.player:
@@ -188,7 +206,17 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
         )
     if thinking.capable:
         return news if news and len(lines) in (2, 3, 4, 5) else Move("reply")
+    if last.speaker != me and (old := familiar[-1]) and old.talk != question.talk:
+        return Move("knew")
     return _small_talk(thinking, lines, asked, news)
+
+
+async def _familiar(thinking: Thinking, line: Line) -> Memory | None:
+    """The piece of news in mind that the line tells, if there is one."""
+    gathering = gathering_in(line.text, thinking.world, thinking.now, line.speaker)
+    stated = hearsay.statements(line.text)
+    news = hearsay.reported(stated[0], line.speaker) if stated else ""
+    return await perceive.already_known(thinking, news, gathering) if news or gathering else None
 
 
 def _small_talk(thinking: Thinking, lines: tuple[Line, ...], asked: bool, news: Move | None) -> Move:
@@ -201,8 +229,12 @@ def _small_talk(thinking: Thinking, lines: tuple[Line, ...], asked: bool, news: 
         return Move("reply")
     if news and (weighty or count == 3) and 2 <= count <= 4:
         return news
-    if count == 1 or (count in (3, 4) and hearsay.topic(lines[-1].text)):
-        return Move("probe" if count == 1 else "react")
+    if count == 1:
+        return Move("probe")
+    if count in (3, 4, 5) and (
+        hearsay.topic(lines[-1].text) or (count > 3 and hearsay.statements(lines[-1].text))
+    ):
+        return Move("react")
     return Move("ask" if count == 2 and not cold else "part")
 
 

@@ -1,12 +1,14 @@
 """Perceive: turn what the body noticed into memories, each with where it came from."""
 
+import re
+
 from pydantic import BaseModel
 
 from townsfolk_workers import estimates
 from townsfolk_workers.contract.entries import Bond, Found, Gathering, Memory, Rated, Shared
 from townsfolk_workers.contract.jobs import Awaken, Percept
 from townsfolk_workers.hearing import hearsay
-from townsfolk_workers.hearing.invitations import gathering_in
+from townsfolk_workers.hearing.invitations import LONG_AGO, announced, gathering_in
 from townsfolk_workers.hearing.places import where
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
@@ -77,9 +79,9 @@ async def perceive(thinking: Thinking) -> None:
 def _sight(thinking: Thinking, percept: Percept) -> str:
     place = thinking.world.label(sector_of(percept.address))
     if percept.kind == "did":
-        return f"I was {percept.text} at {place}."
+        return f"I was {re.sub(r'(?<= )(?:his|her|their)(?= )', 'my', percept.text)} at {place}."
     if percept.kind == "state":
-        return f"The {percept.subject} at {place} is {percept.text}."
+        return f"The {percept.subject.removeprefix('behind the ')} at {place} is {percept.text}."
     return f"I saw {percept.subject} {percept.text} at {place}."
 
 
@@ -90,7 +92,9 @@ async def _see(thinking: Thinking, percept: Percept) -> None:
         thinking.embedder, percept.text if percept.kind != "state" else f"it is {percept.text}"
     )
     striking = percept.kind == "state" and percept.player
-    importance = max(importance, 4) if percept.player else min(importance, 4)
+    importance = (
+        max(importance, 4) if percept.player else min(importance, 2 if percept.kind == "state" else 4)
+    )
     await thinking.store(
         text,
         (percept.subject, "is", percept.text),
@@ -132,10 +136,11 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
     if place and place not in thinking.mind.places:
         thinking.record(Found(places=(place,)))
     gathering = gathering_in(percept.text, world, percept.time, teller, percept.address)
+    stated = [s for s in hearsay.statements(percept.text) if not hearsay.wonders(s)]
+    # A resident leads with the point.
     rated = [
         (await estimates.importance(thinking.embedder, s), s)
-        for s in hearsay.statements(percept.text)
-        if not hearsay.wonders(s)
+        for s in (stated if percept.player else stated[:1])
     ]
     importance, statement = max(rated, key=lambda pair: pair[0], default=(2, ""))
     notable = percept.player or percept.kind == "announcement"
@@ -149,7 +154,9 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
     news = (
         hearsay.reported(statement or percept.text, teller) if gathering or importance >= NEWSWORTHY else ""
     )
-    known = await _already_known(thinking, news, gathering) if news else None
+    if gathering and thinking.english:
+        news = announced(gathering, world, LONG_AGO, "")
+    known = await already_known(thinking, news, gathering) if news else None
     verb = {"heard": "told me", "overheard": "said, in my hearing"}.get(percept.kind, "announced")
     memory = await thinking.store(
         f'{teller} {verb}: "{percept.text}"',
@@ -159,11 +166,12 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
         gathering=gathering,
         **heard,
     )
-    if news:
+    # To have heard of one's party is not yet to have been asked to it.
+    if news and not (known and known.gathering and known.gathering.host == thinking.name):
         thinking.record(Shared(person=teller, memories=((known or memory).id,)))
 
 
-async def _already_known(thinking: Thinking, news: str, gathering: Gathering | None) -> Memory | None:
+async def already_known(thinking: Thinking, news: str, gathering: Gathering | None) -> Memory | None:
     if gathering:
         return next((m for m in thinking.mind.news if m.gathering and m.gathering.same_as(gathering)), None)
     if not (latest := thinking.mind.news[-40:]):

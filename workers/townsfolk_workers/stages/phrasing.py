@@ -55,7 +55,11 @@ async def say(
         more = [s for s in found[begun : begun + 1 + to_player] if to_player or not s.endswith("?")]
         more = [s for s in more if not invents_a_name(s, f"{listener} {move.point} {facts} {talk.lines}")]
         line = " ".join(found[:begun] + more) if english else line
-        return Say(text=line, end=move.kind == "part")
+        if move.kind == "reply" and english and len(line.split()) < 3:
+            raise UnusableError("no answer")
+        if move.kind == "part":
+            return Say(text=line.replace("?", "."), end=True)
+        return Say(text=line)
 
     # The openings are English. In another language the model is on its own.
     english = thinking.english and (last is None or sum(map(ord, last.text)) < 200 * len(last.text))
@@ -157,7 +161,10 @@ def _opening(
             if talk.lines
             else ""
         )
-        parts += [pick(lead) if lead else "", _start_of(move.point, whole=insist, inside=bool(lead))]
+        parts += [
+            pick(lead) if lead else "",
+            _start_of(_inside(thinking, move.point) if lead else move.point, whole=insist),
+        ]
     elif move.leaning:
         parts.append(
             pick(f"{move.kind}_{move.leaning.reply}" if move.leaning.reply == "yes" else move.leaning.reply)
@@ -169,13 +176,19 @@ def _opening(
         parts += [f"{topic}?", pick(f"{move.kind}_topic")]
     else:
         parts.append(pick("hurry" if move.kind == "part" and move.point else move.kind))
-    if me.catchphrase and chance.random() < 0.7:
+    if me.catchphrase and (len(talk.lines) < 2 or chance.random() < 0.25):
         parts.insert(0, f"{me.catchphrase}!")
     return " ".join(filter(None, parts)).replace('"', "'")
 
 
-def _start_of(sentence: str, *, whole: bool, inside: bool = False) -> str:
+def _inside(thinking: Thinking, sentence: str) -> str:
+    """As it reads after a lead-in: with a capital only for "I" or a name."""
+    first = re.split(r"\W", sentence)[0]
+    names = (*(sheet.name for sheet in thinking.world.residents), *thinking.mind.bonds, *thinking.world.place)
+    keeps = first == "I" or (first != "The" and any(re.search(rf"\b{first}\b", name) for name in names))
+    return sentence if keeps else sentence[0].lower() + sentence[1:]
+
+
+def _start_of(sentence: str, *, whole: bool) -> str:
     words = sentence.rstrip(".!").split()
-    if inside and words[0] in ("The", "There's", "There", "My", "A", "An", "We", "We're", "Someone", "Our"):
-        words[0] = words[0].lower()
     return " ".join(words if whole else words[: max(3, len(words) // 3)])

@@ -118,14 +118,20 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
     own = subject == thinking.name
 
     def about(memory: Memory) -> bool:
-        return memory.kind != "chat" and (
-            memory.subject == subject and not memory.teller if own else subject in memory.text
+        return (
+            memory.kind != "chat"
+            and memory.predicate != "plans the day"
+            and (
+                memory.subject == subject and not memory.teller
+                if own
+                else memory.subject == subject or subject in memory.object
+            )
         )
 
     evidence = await thinking.recall(question, 3, keep=about)
 
     async def use(text: str, cut: bool) -> str:
-        insight = answers.sentences(answers.prose(text, cut=cut))[0]
+        insight = answers.first_clause(text, cut=cut)
         if await thinking.similarity(insight, " ".join(memory.text for memory in evidence)) < GROUNDED:
             raise UnusableError("not borne out by its evidence")
         return insight
@@ -138,7 +144,7 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
     opening = thinking.chance(subject).choice(openings) if thinking.english else ""
     if evidence and (
         text := await thinking.phrase(
-            "insights_small", opening, use, max_tokens=36, tries=1, one_sentence=True, memories=evidence
+            "insights_small", opening, use, max_tokens=22, tries=1, one_sentence=True, memories=evidence
         )
     ):
         await _keep(thinking, text, evidence)

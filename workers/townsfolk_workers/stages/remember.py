@@ -8,7 +8,7 @@ from townsfolk_workers import estimates
 from townsfolk_workers.contract.entries import Bond, Gathering
 from townsfolk_workers.contract.jobs import Remember
 from townsfolk_workers.hearing import hearsay
-from townsfolk_workers.hearing.invitations import particulars
+from townsfolk_workers.hearing.invitations import LONG_AGO, particulars
 from townsfolk_workers.hearing.places import where
 from townsfolk_workers.hearing.times import when
 from townsfolk_workers.models import answers
@@ -18,6 +18,8 @@ from townsfolk_workers.stages import commit, execute, moves
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Source
 
+GROUNDED = 0.2
+"""How like what was said a small model's memo must be."""
 NAMES_A_TIME = re.compile(r"\d|\b(?:tomorrow|tonight|noon|o'clock)\b", re.IGNORECASE)
 
 
@@ -152,7 +154,7 @@ async def _estimate(thinking: Thinking, talk: Remember) -> Stock:
     promised = [c for c in commit.commitments(thinking) if c.inviter in talk.others and c.state == "accepted"]
     noted = {m.text for m in thinking.mind.memories if m.predicate == "plans"}
     plans = [
-        f"I will go to {c.what} {particulars(c, thinking.world, -1e9)}."
+        f"I will go to {c.what} {particulars(c, thinking.world, LONG_AGO)}."
         for c in promised
         if c.start > thinking.now
     ]
@@ -164,29 +166,27 @@ async def _estimate(thinking: Thinking, talk: Remember) -> Stock:
 
 
 async def _memo_in_words(thinking: Thinking, talk: Remember) -> str | None:
+    """What the other's own news says about them."""
     other = talk.others[0]
     theirs = [
         line for line in talk.lines if line.speaker == other and not hearsay.claims_shared_past(line.text)
     ]
+    stated = [statement for line in theirs for statement in hearsay.statements(line.text)]
+    about = next((statement for statement in stated if hearsay.OWN.search(statement)), None)
+    if about is None:
+        return None
 
     async def use(text: str, cut: bool) -> str:
-        memo = answers.sentences(answers.prose(text, cut=cut))[0]
-        if len(memo.split()) < 4 and thinking.english:
-            raise UnusableError("too short")
+        memo = answers.first_clause(text, cut=cut)
+        if thinking.english and (
+            hearsay.OWN.search(memo)
+            or await thinking.similarity(memo.removeprefix(opening), about) < GROUNDED
+        ):
+            raise UnusableError("not borne out by what was said")
         return memo
 
-    if not theirs:
-        return None
-    openings = (f"{other} seems keen", f"{other} has been thinking about", f"{other} cares about")
+    openings = (f"{other} seems keen on", f"{other} has been thinking about", f"{other} cares about")
     opening = thinking.chance("memo").choice(openings) if thinking.english else other
-    weightiest = sorted(theirs, key=lambda line: -len(line.text))[:1]
     return await thinking.phrase(
-        "memo_small",
-        opening,
-        use,
-        max_tokens=32,
-        tries=1,
-        one_sentence=True,
-        listener=other,
-        lines=weightiest,
+        "memo_small", opening, use, max_tokens=18, tries=1, one_sentence=True, listener=other, said=about
     )
