@@ -6,8 +6,6 @@ import { order } from "./orders";
 /** Adds a resident to the running town, or sends one away. */
 export function CastCard() {
   const everyone = useTown((state) => state.roster).map((row) => row.name);
-  const sectors = useTown((state) => state.maze?.world.sectors);
-  const home = sectors?.find((sector) => !sector.public)?.address.split(":")[1] ?? "";
   return (
     <section className="card">
       <h2>{t("Residents")}</h2>
@@ -22,7 +20,7 @@ export function CastCard() {
           rows={5}
           spellCheck={false}
           aria-label={t("A resident's file")}
-          placeholder={`name: Nora Quill\nhome: ${home}\nbackground: Nora has come to town to write.`}
+          placeholder={`name: Nora Quill\nhome: (${t("a house with a free bed")})\nbackground: Nora has come to town to write.`}
         />
       </OrderForm>
       <OrderForm

@@ -16,9 +16,9 @@ export const CHUNK = 16;
 const REACH = 2;
 
 /** `under` lies beneath people. `over` holds what rises above its own tile, and so can hide them. */
-export interface Chunk {
-  under?: HTMLCanvasElement;
-  over?: HTMLCanvasElement;
+interface Chunk {
+  under: Pixels;
+  over: Pixels;
 }
 
 function plantTree(under: Pixels, over: Pixels, maze: Maze, x: number, y: number, shadow: boolean): void {
@@ -83,5 +83,5 @@ export function paintChunk(maze: Maze, column: number, row: number): Chunk {
     else if (ground === "tree") plantTree(under, over, maze, x, y, false);
   });
   for (const piece of pieces) if (!flat(piece)) place(under, over, maze, piece);
-  return { under: under.toCanvas(), over: over.empty ? undefined : over.toCanvas() };
+  return { under, over };
 }

@@ -3,8 +3,8 @@
 import type { Maze } from "../town/maze";
 import type { ArtShape, TileMap } from "../wire/generated";
 import { ask, type Query, withQuery } from "../wire/http";
-import { CHUNK, type Chunk } from "./chunk";
-import { blankCanvas } from "./pixels";
+import { CHUNK } from "./chunk";
+import { blankCanvas, canvasOf } from "./pixels";
 
 /** The side of a frame in a sprite sheet. A sheet has three to a row, and a row for each facing. */
 export const FRAME = 32;
@@ -37,7 +37,8 @@ export async function loadOwnArt(query: Query): Promise<OwnArt> {
   return { tiles: tiles && atlas ? { ...tiles, atlas } : undefined, sprites: new Map(sheets) };
 }
 
-export function paintOwnChunk(maze: Maze, tiles: OwnTiles, column: number, row: number): Chunk {
+/** What lies under people and what over them, where there is anything. */
+export function paintOwnChunk(maze: Maze, tiles: OwnTiles, column: number, row: number) {
   const { atlas, columns, tile_size: cell } = tiles;
   const side = Math.min(cell, LARGEST_TILE);
   const paint = (layer: number[]) => {
@@ -54,7 +55,7 @@ export function paintOwnChunk(maze: Maze, tiles: OwnTiles, column: number, row: 
     }
     return drawn?.canvas;
   };
-  return { under: paint(tiles.under), over: paint(tiles.over) };
+  return [paint(tiles.under), paint(tiles.over)] as const;
 }
 
 /** A pixel a tile, in the mean colour of its cells. */
@@ -69,9 +70,7 @@ export function paintOwnOverview(maze: Maze, { atlas, columns, tile_size, under,
     const shown = covered ? over[at] : number;
     if (shown) image.data.set(cells.subarray(shown * 4 - 4, shown * 4), at * 4);
   });
-  const { canvas, pen } = blankCanvas(maze.width, maze.height);
-  pen.putImageData(image, 0, 0);
-  return canvas;
+  return canvasOf(image);
 }
 
 /** The head and shoulders of the frame that stands facing us. */

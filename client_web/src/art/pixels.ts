@@ -119,16 +119,24 @@ export class Pixels {
   }
 
   toCanvas(): HTMLCanvasElement {
+    return canvasOf(this.toImage());
+  }
+
+  toImage(): ImageData {
     const image = new ImageData(this.width, this.height);
     const bytes = new Uint32Array(image.data.buffer);
     for (let at = 0; at < bytes.length; at++) {
       const pixel = this.data[at];
       bytes[at] = (pixel & 0xff00ff00) | ((pixel >> 16) & 255) | ((pixel & 255) << 16);
     }
-    const { canvas, pen } = blankCanvas(this.width, this.height);
-    pen.putImageData(image, 0, 0);
-    return canvas;
+    return image;
   }
+}
+
+export function canvasOf(image: ImageData): HTMLCanvasElement {
+  const { canvas, pen } = blankCanvas(image.width, image.height);
+  pen.putImageData(image, 0, 0);
+  return canvas;
 }
 
 export function blankCanvas(width: number, height: number) {

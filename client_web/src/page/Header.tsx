@@ -50,6 +50,7 @@ export function LanguageButton() {
 export function Header() {
   const world = useTown((state) => state.maze?.world.name);
   const me = useTown((state) => state.me);
+  const recording = useTown((state) => state.recording);
   return (
     <header className="bar top">
       <h1>
@@ -68,6 +69,7 @@ export function Header() {
         <IconButton icon={CircleHelp} label={t("Help")} onClick={() => show({ kind: "help" })} />
         <button
           type="button"
+          hidden={recording}
           className={me ? "" : "primary"}
           onClick={me ? leave : () => show({ kind: "join" })}
         >

@@ -30,12 +30,13 @@ function Line() {
 function Welcome() {
   const count = useTown((state) => state.roster.length);
   const engaged = useTown((state) => state.selected !== "" || state.me !== undefined);
+  const recording = useTown((state) => state.recording);
   const [seen, setSeen] = useState(() => recall<boolean>("welcomed") ?? false);
   useEffect(() => {
     if (engaged) setSeen(true);
     if (seen) keep("welcomed", true);
   }, [engaged, seen]);
-  if (seen || !count) return null;
+  if (seen || !count || recording) return null;
   return (
     <p className="notice">
       <Emoji glyph="👋" />

@@ -42,6 +42,8 @@ export function feetOf({ x, y, stance }: Figure): [number, number] {
 /** Everyone's sprites, moved smoothly to where the stream and the player's prediction put them. */
 export class Figures {
   readonly all = new Map<number, Figure>();
+  /** Differs whenever anyone on screen looks different. */
+  picture = "";
   private readonly shadow: Phaser.Textures.Texture;
   private readonly ring: Phaser.GameObjects.Image;
   private readonly target: Phaser.GameObjects.Image;
@@ -85,6 +87,7 @@ export class Figures {
     }
     const { left, top, right, bottom } = view.tiles;
     let sheets = SHEETS_A_FRAME;
+    this.picture = "";
     for (const body of stream.bodies.values()) {
       const figure = this.all.get(body.id) ?? this.add(body);
       if (figure.body.look !== body.look && figure.drawn?.look !== lookOf(body)) this.erase(figure);
@@ -192,6 +195,7 @@ export class Figures {
     if (sprite.frame.name !== frame) sprite.setFrame(frame).setOrigin(0.5, 1);
     const depth = DEPTH.people + Math.round(y);
     if (sprite.depth !== depth) sprite.setDepth(depth);
+    this.picture += `${x} ${y} ${frame},`;
     sprite.setPosition(x, y);
     shadow.setPosition(x, y - 1.5);
   }

@@ -11,6 +11,9 @@ import type { Viewpoint } from "./viewpoint";
 /** More than these cannot be read anyway. */
 const MAX_PEOPLE = 80;
 const MAX_BUBBLES = 5;
+/** Square pixels of map for each bubble, so that talk never hides the talkers. */
+const ROOM_PER_BUBBLE = 190_000;
+const CONTROLS_MS = 400;
 const SVG = "http://www.w3.org/2000/svg";
 
 interface Content {
@@ -54,6 +57,7 @@ class Label {
     );
     this.choice = layout.claim(boxes, this.choice);
     const box = boxes[this.choice];
+    if (box && mouth) layout.keepClear([mouth[0], box.y], mouth);
     const placed = box ? `${box.x} ${box.y} ${box.height} ${mouth?.map(Math.round)}` : "hidden";
     if (placed === this.placed) return box !== undefined;
     this.placed = placed;
@@ -71,6 +75,9 @@ class Label {
 export class Labels {
   private readonly labels = new Map<string, Label>();
   private readonly tails = document.createElementNS(SVG, "svg");
+  /** The page's own controls over the map, which labels keep out from under. */
+  private controls: Box[] = [];
+  private controlsMeasured = 0;
 
   constructor(
     private readonly layer: HTMLElement,
@@ -120,6 +127,8 @@ export class Labels {
       });
     }
 
+    this.measureControls();
+
     const { scale } = view;
     const layout = new Layout(
       people.map(({ x, head }) => ({
@@ -128,11 +137,12 @@ export class Labels {
         width: 10 * scale,
         height: 11 * scale,
       })),
+      [...this.controls],
     );
     const speaking = people.filter(({ bubble, x, head, feet }) => {
       if (!bubble) return false;
       const { width, height } = bubble;
-      const rows = [head - height - 10, feet + 12, head - height - 60, head - 2 * height - 24];
+      const rows = [head - height - 10, feet + 12, head - height - 42, feet + 44];
       const columns = [x - width / 2, x - width + 22, x - 22].map((at) =>
         Math.max(4, Math.min(view.width - width - 4, at)),
       );
@@ -146,18 +156,31 @@ export class Labels {
       label.place(layout, [[x - label.width / 2, y - label.height]]);
     for (const person of people) {
       const { tag, dot, x, head, feet } = person;
-      const around = ({ width, height }: Label): [number, number][] => [
-        [x - width / 2, head - height - 1],
-        [x - width / 2, feet + 2],
-        [x + 8 * scale, head + 3 * scale],
-        [x - width - 8 * scale, head + 3 * scale],
-      ];
+      const around = ({ width, height }: Label): [number, number][] =>
+        (
+          [
+            [x - width / 2, head - height - 1],
+            [x - width / 2, feet + 2],
+            [x + 8 * scale, head + 3 * scale],
+            [x - width - 8 * scale, head + 3 * scale],
+          ] as [number, number][]
+        ).filter(([left]) => left >= 0 && left + width <= view.width);
       const spoken = speaking.includes(person);
       const named = tag.place(layout, spoken ? [] : around(tag));
       dot?.place(layout, spoken || named ? [] : around(dot).slice(0, 1));
     }
     for (const { label, x, y } of signs.filter((sign) => !sign.urgent))
       label.place(layout, [[x - label.width / 2, y - label.height]]);
+  }
+
+  private measureControls(): void {
+    if (performance.now() - this.controlsMeasured < CONTROLS_MS) return;
+    this.controlsMeasured = performance.now();
+    const map = this.layer.getBoundingClientRect();
+    this.controls = [...document.querySelectorAll(".compass > *, .dock > *, .notice")].map((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x - map.x, y: y - map.y, width, height };
+    });
   }
 
   private people(view: Viewpoint, figures: Figures, get: (key: string, content: Content) => Label) {
@@ -174,22 +197,26 @@ export class Labels {
     const seen = [...figures.all.values()].filter(
       (figure) => figure.onScreen && (view.scale > 0.25 || rank(figure) === 0),
     );
-    let bubbles = view.scale < 1 || view.width < 600 ? 2 : MAX_BUBBLES;
+    let bubbles = Math.min(
+      view.scale < 1 ? 2 : MAX_BUBBLES,
+      Math.ceil((view.width * view.height) / ROOM_PER_BUBBLE - 0.5) || 1,
+    );
     return seen
       .sort((a, b) => rank(a) - rank(b) || a.body.id - b.body.id)
       .slice(0, MAX_PEOPLE)
       .map((figure) => {
         const { id, name, player, state, says } = figure.body;
         const [x, feet] = view.toScreen(...feetOf(figure));
-        const emoji = state === "thinking" ? "💭" : figure.body.emoji;
+        const emoji = state === "thinking" ? "💭" : says ? "💬" : figure.body.emoji;
         const knows = trail.some((step) => step.name === name && step.time <= stream.time);
         const marks = `${player ? " player" : ""}${name === selected ? " selected" : ""}${knows ? " knows" : ""}`;
         const title = player ? name : name.split(" ")[0];
         const text = (!replay && words[id]?.text) || says;
         const bubble =
-          text && bubbles-- > 0
+          text && x > 0 && x < view.width && (rank(figure) === 0 || bubbles > 0)
             ? get(`says ${id}`, { kind: `bubble${marks}`, title, text, person: name })
             : undefined;
+        if (bubble) bubbles--;
         const tag = get(`name ${id}`, { kind: `tag ${state}${marks}`, title, emoji, person: name });
         const dot = emoji
           ? get(`dot ${id}`, { kind: `dot${marks}`, title: "", emoji, person: name })

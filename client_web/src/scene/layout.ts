@@ -20,23 +20,32 @@ function overlap(a: Box, b: Box): boolean {
 
 /** Labels claim their places in order of importance. */
 export class Layout {
-  private readonly taken: Box[] = [];
-
-  /** `faces` are covered only by a label that fits nowhere else. */
-  constructor(private readonly faces: Box[] = []) {}
+  /** As few `faces` are covered as can be, and nothing that is `taken`. */
+  constructor(
+    private readonly faces: Box[] = [],
+    private readonly taken: Box[] = [],
+  ) {}
 
   /**
-   * Takes the first free choice and returns its index, or -1 if none is free.
-   * The label stays at `previous` unless its first choice is free, so that it does not hop about.
+   * Takes the free choice that covers the fewest faces and returns its index, or -1 if none is free.
+   * The label stays at `previous` unless its first choice is as good, so that it does not hop about.
    */
   claim(choices: Box[], previous = 0): number {
-    const order = [0, previous, ...choices.keys()].filter((index) => choices[index]);
-    const clearOf = (boxes: Box[], index: number) => !boxes.some((box) => overlap(box, choices[index]));
-    const found =
-      order.find((index) => clearOf(this.taken, index) && clearOf(this.faces, index)) ??
-      order.find((index) => clearOf(this.taken, index));
-    if (found === undefined) return -1;
-    this.taken.push(choices[found]);
-    return found;
+    let [best, fewest] = [-1, Infinity];
+    for (const index of [0, previous, ...choices.keys()]) {
+      const choice = choices[index];
+      if (!choice || this.taken.some((box) => overlap(box, choice))) continue;
+      const covered = this.faces.filter((face) => overlap(face, choice)).length;
+      if (covered < fewest) [best, fewest] = [index, covered];
+      if (fewest === 0) break;
+    }
+    if (best >= 0) this.taken.push(choices[best]);
+    return best;
+  }
+
+  /** Keeps later labels off the line between two points. */
+  keepClear([x0, y0]: number[], [x1, y1]: number[]): void {
+    const [x, y] = [Math.min(x0, x1), Math.min(y0, y1)];
+    this.taken.push({ x, y, width: Math.abs(x1 - x0), height: Math.abs(y1 - y0) });
   }
 }

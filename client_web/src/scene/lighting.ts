@@ -54,6 +54,9 @@ export class Lighting {
     scene: Phaser.Scene,
     private readonly maze: Maze,
   ) {
+    // Phaser tests for this mode by loading pictures, and a game that starts before they load goes without it.
+    (scene.renderer as Phaser.Renderer.Canvas.CanvasRenderer).blendModes[Phaser.BlendModes.MULTIPLY] =
+      "multiply";
     this.image = addPicture(scene, this.light.canvas, 0, 0, DEPTH.light).setBlendMode(
       Phaser.BlendModes.MULTIPLY,
     );

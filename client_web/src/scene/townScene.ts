@@ -37,6 +37,7 @@ class TownScene extends Phaser.Scene {
   private opened = false;
   private watched = "";
   private told = 0;
+  private picture = "";
 
   constructor(
     private readonly surface: HTMLElement,
@@ -56,7 +57,7 @@ class TownScene extends Phaser.Scene {
     this.lighting = new Lighting(this, maze);
     this.labels = new Labels(this.surface.querySelector(".labels") as HTMLElement, maze);
     this.trail = this.add.graphics().setDepth(DEPTH.trail);
-    this.cameras.main.setOrigin(0);
+    this.cameras.main.setOrigin(0).setBackgroundColor(css(maze.art.tiles ? INK : leaf.dark));
     this.listen();
     const sizes = new ResizeObserver(() => this.fit());
     sizes.observe(this.surface);
@@ -69,6 +70,7 @@ class TownScene extends Phaser.Scene {
       unsubscribe();
       sizes.disconnect();
       this.labels.destroy();
+      this.terrain.destroy();
     });
   }
 
@@ -89,7 +91,22 @@ class TownScene extends Phaser.Scene {
     this.things.update(viewpoint, beat, lively);
     this.lighting.update(viewpoint, beat);
     this.labels.update(viewpoint, this.figures);
-    this.drawTrail();
+    // Most frames of a slow town are the same as the last. Leaving the canvas alone spares the battery.
+    const { left, top, scale, width, height } = viewpoint;
+    const picture = [
+      left,
+      top,
+      scale,
+      width,
+      height,
+      beat,
+      this.terrain.painted,
+      this.terrain.complete,
+      this.figures.picture,
+    ].join();
+    this.sys.setVisible(picture !== this.picture);
+    if (picture !== this.picture) this.drawTrail();
+    this.picture = picture;
     this.tellView();
     const busy = String(!this.terrain.complete || !this.opened);
     if (this.surface.ariaBusy !== busy) this.surface.ariaBusy = busy;
@@ -102,6 +119,7 @@ class TownScene extends Phaser.Scene {
     Object.assign(this.viewpoint, { width, height, density });
     this.scale.resize(Math.round(width * density), Math.round(height * density));
     // Resizing wipes the canvas, which would flash until the next frame.
+    this.picture = "";
     if (this.opened) this.game.step(performance.now(), 0);
   }
 
@@ -109,12 +127,12 @@ class TownScene extends Phaser.Scene {
     this.viewpoint.glideTo((x + 0.5) * TILE, (y + 0.5) * TILE);
   }
 
-  /** The first picture is of the place where most people are up and about. */
+  /** The first picture is of the place where most people are up and about, and above all talking. */
   private liveliest(): Tile {
     const tiles = [...stream.bodies.values()]
       .filter((body) => body.state !== "asleep")
-      .map((body) => stream.tileOf(body));
-    const company = (tile: Tile) => tiles.filter((other) => distance(tile, other) < 20);
+      .flatMap((body) => Array<Tile>(body.talk ? 3 : 1).fill(stream.tileOf(body)));
+    const company = (tile: Tile) => tiles.filter((other) => distance(tile, other) < 12);
     const [crowd] = tiles
       .slice(0, 100)
       .map(company)
@@ -148,10 +166,10 @@ class TownScene extends Phaser.Scene {
       if (!to || !from || time > stream.time) continue;
       const [[x0, y0], [x1, y1]] = [feetOf(from), feetOf(to)];
       const thin = 1 / this.viewpoint.scale;
-      const along = new Phaser.Math.Vector2(x1 - x0, y1 - y0).setLength(8 * thin);
+      const along = new Phaser.Math.Vector2(x1 - x0, y1 - y0).setLength(6 * thin);
       const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
-      this.trail.lineStyle(5 * thin, WHITE, 0.7).lineBetween(x0, y0, x1, y1);
-      this.trail.lineStyle(2.5 * thin, purple.dark).lineBetween(x0, y0, x1, y1);
+      this.trail.lineStyle(4 * thin, WHITE, 0.7).lineBetween(x0, y0, x1, y1);
+      this.trail.lineStyle(2 * thin, purple.dark).lineBetween(x0, y0, x1, y1);
       this.trail
         .fillStyle(purple.dark)
         .fillTriangle(x + along.x * 2, y + along.y * 2, x - along.y, y + along.x, x + along.y, y - along.x);
@@ -251,12 +269,11 @@ export function openScene(surface: HTMLElement, maze: Maze, viewpoint: Viewpoint
     // A few dozen images a frame need no WebGL, which is slow where there is no GPU and limits a picture's size.
     type: Phaser.CANVAS,
     parent: surface,
-    backgroundColor: css(maze.art.tiles ? INK : leaf.dark),
     banner: false,
     autoFocus: false,
     audio: { noAudio: true },
     input: { keyboard: false, mouse: false, touch: false },
-    render: { roundPixels: false },
+    render: { roundPixels: false, clearBeforeRender: false },
     scale: { mode: Phaser.Scale.NONE, expandParent: false },
     scene: new TownScene(surface, maze, viewpoint, closed),
   });

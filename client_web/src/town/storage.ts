@@ -1,12 +1,14 @@
-/** What the browser keeps between visits. Where storage is switched off, it keeps nothing. */
+/** What the browser keeps between visits. Where storage is switched off, it is kept until the page closes. */
 
 type Shelf = "localStorage" | "sessionStorage";
+
+const unstored = new Map<string, unknown>();
 
 export function recall<T>(name: string, shelf: Shelf = "localStorage"): T | undefined {
   try {
     return JSON.parse(window[shelf].getItem(`townsfolk.${name}`) ?? "") ?? undefined;
   } catch {
-    return undefined;
+    return unstored.get(`${shelf} ${name}`) as T | undefined;
   }
 }
 
@@ -14,6 +16,6 @@ export function keep(name: string, value: unknown, shelf: Shelf = "localStorage"
   try {
     window[shelf].setItem(`townsfolk.${name}`, JSON.stringify(value ?? null));
   } catch {
-    // The page works without it.
+    unstored.set(`${shelf} ${name}`, value);
   }
 }

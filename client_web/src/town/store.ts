@@ -20,6 +20,8 @@ export interface TownState {
   /** What the server said as it hung up. */
   farewell: string;
   liveRun: string;
+  /** The server only shows recordings: there is no present to return to or walk into. */
+  recording: boolean;
   maze?: Maze;
   roster: ResidentRow[];
   status?: Status;
@@ -58,6 +60,7 @@ export const useTown = create<TownState>(() => ({
   line: "connecting",
   farewell: "",
   liveRun: "",
+  recording: false,
   roster: [],
   leaps: 0,
   pulse: 0,

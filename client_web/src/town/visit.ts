@@ -11,6 +11,7 @@ import {
   type ResidentRow,
   type ServerMessage,
   VERSION,
+  type Welcome,
   type WorldMap,
 } from "../wire/generated";
 import { ask, withQuery } from "../wire/http";
@@ -28,7 +29,6 @@ const EARSHOT = 6;
 export interface Identity {
   name: string;
   look: Look;
-  key: string;
 }
 
 export let prediction: Prediction | undefined;
@@ -37,6 +37,8 @@ let mapOf: string | undefined;
 let lastView: ClientMessage | undefined;
 let pulseDue = false;
 let mayPlay = true;
+/** A seek is unanswered, so the frames that still come are of what was on screen before. */
+let seeking = false;
 
 const socket = new Socket({
   message: receive,
@@ -64,9 +66,11 @@ export function connect(options: { mayPlay: boolean }): void {
 /** This tab's own person first, so that two tabs can be two players. */
 export const identity = () => recall<Identity>("player", "sessionStorage") ?? recall<Identity>("player");
 
+/** The key of every name played in this browser is kept, since without it the name is lost for good. */
+const keyOf = (name: string) => `key.${town().liveRun}.${name.toLowerCase()}`;
+
 export function join(name: string, look: Look, password = ""): void {
-  const known = identity();
-  asked = { t: "join", name, look, password, key: known?.name === name ? known.key : "" };
+  asked = { t: "join", name, look, password, key: recall<string>(keyOf(name)) ?? "" };
   change({ joining: send(asked), notice: undefined });
 }
 
@@ -91,7 +95,7 @@ export function seek(time: number, speed: number, run = town().replay?.run ?? to
   const known = town().replay;
   const span = known?.run === run ? known : { first: town().status?.began ?? time, last: stream.time };
   change({ replay: { ...span, t: "playback", live: false, run, speed } });
-  send({ t: "seek", time, speed, run: run === town().liveRun ? "" : run });
+  seeking = send({ t: "seek", time, speed, run: run === town().liveRun ? "" : run });
 }
 
 /** Shows where something happened, and when. A player stays in the present, where their body is. */
@@ -131,10 +135,17 @@ async function loadMap(run: string): Promise<void> {
   }
 }
 
-function welcome(run: string): void {
+function welcome({ run, recording = false }: Welcome): void {
+  seeking = false;
   const { replay, liveRun } = town();
   const resumed = replay && (liveRun === "" || liveRun === run);
-  change({ line: "open", liveRun: run, replay: resumed ? replay : undefined, leaps: town().leaps + 1 });
+  change({
+    line: "open",
+    liveRun: run,
+    recording,
+    replay: resumed ? replay : undefined,
+    leaps: town().leaps + 1,
+  });
   if (lastView) send(lastView);
   if (resumed) seek(liveRun ? stream.time : replay.first, replay.speed, replay.run || run);
   void loadMap((resumed && replay.run) || run);
@@ -171,7 +182,10 @@ function overhear(events: Event[]): void {
 function takeFrame(frame: Frame): void {
   const before = stream.time;
   const events = stream.apply(frame, performance.now() / 1000);
-  if (!town().replay) overhear(events);
+  const { replay } = town();
+  if (!replay) overhear(events);
+  // A recording stops by itself at its end.
+  else if (replay.speed !== frame.clock.speed) change({ replay: { ...replay, speed: frame.clock.speed } });
   if (frame.t === "key" && Math.abs(stream.time - before) > Math.max(1, frame.clock.speed)) {
     change({ leaps: town().leaps + 1 });
   }
@@ -192,12 +206,12 @@ function takeNotice(notice: Notice): void {
 function receive(message: ServerMessage): void {
   switch (message.t) {
     case "welcome":
-      if (message.version === VERSION) welcome(message.run);
+      if (message.version === VERSION) welcome(message);
       else change({ line: "outdated" });
       break;
     case "key":
     case "delta":
-      takeFrame(message);
+      if (!seeking) takeFrame(message);
       break;
     case "status":
       change({ status: message });
@@ -205,7 +219,8 @@ function receive(message: ServerMessage): void {
     case "joined": {
       const { id, name, key, tile } = message;
       for (const shelf of ["localStorage", "sessionStorage"] as const)
-        keep("player", { name, key, look: asked?.look }, shelf);
+        keep("player", { name, look: asked?.look }, shelf);
+      for (const spelling of [name, asked?.name ?? name]) keep(keyOf(spelling), key);
       prediction = new Prediction({ walkable: (x, y) => town().maze?.walkable(x, y) ?? false }, tile);
       if (!town().me) change({ selected: "", following: true, dialogs: [] });
       change({ me: { id, name }, joining: false });
@@ -218,6 +233,7 @@ function receive(message: ServerMessage): void {
       change({ words: { ...town().words, [message.id]: message } });
       break;
     case "playback":
+      seeking = false;
       change({ replay: message.live ? undefined : { ...message, speed: town().replay?.speed ?? 0 } });
       void loadMap(message.live ? town().liveRun : message.run);
       break;

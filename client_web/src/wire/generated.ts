@@ -534,6 +534,8 @@ export interface Mark {
         | "use"
         | "announcement"
         | "whisper"
+        | "dream"
+        | "feat"
       )
     | "gathering";
   text: string;
@@ -656,7 +658,9 @@ export interface PlayerOrder {
   action: "mute" | "unmute" | "kick" | "ban" | "unban";
 }
 /**
- * `GET /api/questions`: questions to offer in an interview, by the paper's five categories.
+ * `GET /api/questions?resident=`: questions to offer in an interview, by the paper's five categories.
+ *
+ * Those that name another resident are given only with `resident`.
  */
 export interface QuestionSet {
   categories: {
@@ -664,7 +668,7 @@ export interface QuestionSet {
   };
 }
 /**
- * `GET /api/residents/{name}`. While minds are hidden, all after `background` is empty but for the admin.
+ * `GET /api/residents/{name}`. With minds hidden, only the admin gets what follows `background`.
  */
 export interface ResidentDetail {
   id: number;
@@ -882,6 +886,7 @@ export interface Welcome {
   version: number;
   run: string;
   region: number;
+  recording?: boolean;
 }
 /**
  * `GET /api/why/{job}` (*mind*): what lay behind an action, a line or a memory.

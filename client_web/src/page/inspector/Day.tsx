@@ -25,6 +25,22 @@ function Strip({ blocks, now }: { blocks: Block[]; now: number }) {
   );
 }
 
+function Steps({ steps, now }: { steps: Step[]; now: number }) {
+  return (
+    <ol className="steps">
+      {steps.map((step) => (
+        <li key={step.start} className={tense(step, now)}>
+          <time>{clockTime(step.start)}</time>
+          <p>
+            <Emoji glyph={step.emoji} /> {step.activity}
+          </p>
+          <WhyButton subject={step.activity} source={step.source} job={step.why} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 function Entry({ block, now }: { block: Block; now: number }) {
   const { start, emoji, activity, address, source, why, steps, kind } = block;
   return (
@@ -38,20 +54,13 @@ function Entry({ block, now }: { block: Block; now: number }) {
           <PlaceLink address={address} />
         </small>
         {steps.length > 0 && (
-          <details open={tense(block, now) === "current"}>
+          <details>
             <summary>{t("Steps: {count}", { count: steps.length })}</summary>
-            <ol className="steps">
-              {steps.map((step) => (
-                <li key={step.start} className={tense(step, now)}>
-                  <time>{clockTime(step.start)}</time>
-                  <p>
-                    <Emoji glyph={step.emoji} /> {step.activity}{" "}
-                    <WhyButton subject={step.activity} source={step.source} job={step.why} />
-                  </p>
-                </li>
-              ))}
-            </ol>
+            <Steps steps={steps} now={now} />
           </details>
+        )}
+        {tense(block, now) === "current" && (
+          <Steps steps={steps.filter(({ end }) => end > now).slice(0, 4)} now={now} />
         )}
       </div>
     </li>

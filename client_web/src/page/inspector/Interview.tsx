@@ -12,7 +12,8 @@ import { Workings } from "./Why";
 const MAX_KEPT = 20;
 
 export function Interview({ resident: { name } }: { resident: ResidentDetail }) {
-  const offered = useAnswer<QuestionSet>("/api/questions", {}, { whole: true }).data?.categories ?? {};
+  const offered =
+    useAnswer<QuestionSet>("/api/questions", { resident: name }, { whole: true }).data?.categories ?? {};
   const [question, setQuestion] = useState("");
   const [answers, setAnswers] = useState<(InterviewAnswer & { key: number })[]>([]);
   const [waiting, setWaiting] = useState(false);

@@ -143,7 +143,7 @@ export function Chat() {
           placeholder={
             listeners.length
               ? t("Say something to {names}", { names: names(listeners.map((body) => body.name)) })
-              : t("Walk up to someone, or click them, to talk")
+              : t("Click someone to talk")
           }
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) =>

@@ -95,6 +95,7 @@ export function Join() {
     status?.joining === "closed"
       ? t("The town is closed to new players.")
       : status?.joining === "full" && t("The town is full.");
+  const problem = notice?.t === "refused" ? explainNotice(notice) : shut;
   return (
     <Modal title={t("Walk into town")}>
       <Form className="join" onSubmit={submit}>
@@ -125,13 +126,14 @@ export function Join() {
         <Choices legend={t("Top")} options={CLOTHES} {...field("top")} />
         <Choices legend={t("Bottom")} options={CLOTHES} {...field("bottom")} />
         <Choices legend={t("Extras")} options={EXTRAS} chosen={look.extras} choose={toggle} />
-        {(notice?.t === "refused" || shut) && (
-          <p className="problem" role="alert">
-            {notice?.t === "refused" ? explainNotice(notice) : shut}
-          </p>
-        )}
         <footer>
-          <p className="quiet">{t("Residents will see you and remember what you say.")}</p>
+          {problem ? (
+            <p className="problem" role="alert">
+              {problem}
+            </p>
+          ) : (
+            <p className="quiet">{t("Residents will see you and remember what you say.")}</p>
+          )}
           <button type="submit" className="primary" disabled={joining || line !== "open"}>
             {t("Enter the town")}
           </button>

@@ -18,7 +18,12 @@ function Hearer({ knower, later }: { knower: Knower; later: boolean }) {
     <li className={later ? "said later" : "said"}>
       <Portrait name={name} />
       <div>
-        <PersonLink name={name} />
+        <PersonLink name={name} />{" "}
+        {talk > 0 && (
+          <button type="button" className="why" onClick={() => show({ kind: "transcript", talk })}>
+            {t("Read")}
+          </button>
+        )}
         <small>
           <button
             type="button"
@@ -28,12 +33,7 @@ function Hearer({ knower, later }: { knower: Knower; later: boolean }) {
           >
             {when(time)}
           </button>
-          {` · ${explainOrigin(knower)} `}
-          {talk > 0 && (
-            <button type="button" className="why" onClick={() => show({ kind: "transcript", talk })}>
-              {t("Read")}
-            </button>
-          )}
+          {` · ${explainOrigin(knower)}`}
         </small>
         <p className="detail">{text}</p>
       </div>

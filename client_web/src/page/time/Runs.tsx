@@ -1,5 +1,5 @@
 import { HOUR } from "../../town/calendar";
-import { select, show } from "../../town/store";
+import { select, show, town } from "../../town/store";
 import { goLive, seek } from "../../town/visit";
 import type { RunRow } from "../../wire/generated";
 import { t } from "../../words/phrases";
@@ -9,7 +9,7 @@ import { Awaiting, Modal } from "../parts/Controls";
 function watch({ name, first, current }: RunRow): void {
   show();
   select("");
-  if (current) goLive();
+  if (current && !town().recording) goLive();
   else seek(first, 0, name);
 }
 
@@ -32,7 +32,7 @@ export function Runs() {
                     })}
                   </small>
                 </span>
-                {run.current ? (
+                {run.current && !town().recording ? (
                   <span className="badge green">{t("Live")}</span>
                 ) : (
                   <small>{new Date(run.saved).toLocaleDateString()}</small>

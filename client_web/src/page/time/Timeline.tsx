@@ -14,7 +14,10 @@ const SPEEDS = [1, 2, 5, 10, 20, 60, 180, 600, 3600];
 export function Timeline() {
   const now = useStream().time;
   const replay = useTown((state) => state.replay);
-  const saved = useTown((state) => state.replay !== undefined && state.replay.run !== state.liveRun);
+  const saved = useTown(
+    (state) => state.recording || (state.replay !== undefined && state.replay.run !== state.liveRun),
+  );
+  const hasPresent = useTown((state) => !state.recording);
   const began = useTown((state) => state.status?.began);
   const recording = useAnswer<Recording>("/api/timeline", {}, { every: 5, whole: true }).data;
   const [speed, setSpeed] = useState(60);
@@ -38,7 +41,8 @@ export function Timeline() {
       />
       <select
         aria-label={t("Replay speed")}
-        value={speed}
+        value={replay?.speed || speed}
+        disabled={!replay}
         onChange={(event) => pace(Number(event.target.value))}
       >
         {SPEEDS.map((one) => (
@@ -50,6 +54,7 @@ export function Timeline() {
       <Track first={first} last={last} now={now} marks={recording?.marks ?? []} scrub={scrub} />
       <button
         type="button"
+        hidden={!hasPresent}
         className={replay ? "live primary" : "live"}
         aria-pressed={!replay}
         onClick={goLive}
