@@ -25,8 +25,8 @@ TOPIC = re.compile(
     re.IGNORECASE,
 )
 PLEASANTRY = re.compile(
-    r"^(?:enjoy|have an?|good luck|take care|count me|let's|see |enough|if |yeah|I(?:'d| hope| think| know| guess)"
-    r"|I(?:'ve got better| don't care|'m (?:glad|sure|sorry))|we should)",
+    r"^(?:enjoy|have an?|good luck|take care|count me|let's|see |enough|if |yeah"
+    r"|I(?:'d| hope| think| know| guess)|I(?:'ve got better| don't care|'m (?:glad|sure|sorry))|we should)",
     re.IGNORECASE,
 )
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}

@@ -24,7 +24,8 @@ COARSE = re.compile(
     r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
 )
 ASKING = re.compile(
-    r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )|how|do|does|did|is|are|can|will|would|have)\b",
+    r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )"
+    r"|how|do|does|did|is|are|can|will|would|have)\b",
     re.I,
 )
 ENDINGS = (*".!?。！？…", ".'", "!'", "?'")
