@@ -28,10 +28,10 @@ class CachedLog:
     def mind_at(self, length: int) -> Mind:
         """A copy of the mind as it was after `length` entries."""
         if length < self.mind.length:
-            return Mind(self.entries[:length])
+            return Mind(self.entries[:length]).shed()
         for entry in self.entries[self.mind.length : length]:
             self.mind.apply(entry)
-        return self.mind.fork()
+        return self.mind.shed().fork()
 
 
 class LogCache:
