@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from townsfolk_server.growth_shapes import GrowthShape
 from townsfolk_server.protocol import MAX_LINE, MAX_STATE, ModelStatus
 from townsfolk_worlds.address import Address, Tile
 from townsfolk_worlds.agenda import Block, Source
@@ -84,6 +85,8 @@ class MemoryShape(BaseModel):
     evidence: list[int]
     depth: int
     secret: bool
+    dormant: bool = False
+    """Out of the resident's reach."""
     source: Source
     why: int | None
 
@@ -118,6 +121,7 @@ class ResidentDetail(ResidentRow):
     memories: list[MemoryShape] = []
     """The latest first."""
     memory_count: int = 0
+    growth: GrowthShape = GrowthShape()
     hidden: bool = False
 
 

@@ -1,6 +1,7 @@
 // Made from the server's formats by `npm run types`. Do not edit.
 
 export type Wire =
+  | AbilityShape
   | Ack
   | Acquaintance
   | Announcement
@@ -14,17 +15,22 @@ export type Wire =
   | Clock
   | ClockOrder
   | CommitmentShape
+  | ConvictionShape
   | Cost
   | DecisionShape
   | Departure
+  | DomainShape
   | DoorOrder
   | DoorShape
+  | DreamShape
   | Event
   | Evidence
   | Feed
   | Frame
   | GoLive
+  | GoalShape
   | Graph
+  | GrowthShape
   | Guest
   | Health
   | InterviewAnswer
@@ -42,6 +48,7 @@ export type Wire =
   | MemoryShape
   | MindOrder
   | ModelStatus
+  | Moment
   | Newcomer
   | Notice
   | ObjectOrder
@@ -89,6 +96,11 @@ export type Wire =
 export type ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Notice | Playback;
 export type ClientMessage = Join | Leave | Walk | Say | Approach | Bye | Use | VoteSkip | View | Seek | GoLive;
 
+export interface AbilityShape {
+  name: string;
+  level: "basic" | "bodily" | "professional";
+  skill: number;
+}
 /**
  * Where the player is after their step `n`, whether it was allowed or not.
  */
@@ -251,6 +263,16 @@ export interface CommitmentShape {
   state: "accepted" | "maybe" | "declined" | "attended" | "dropped";
   reason: string;
 }
+/**
+ * `text` is the doctrine, and the time and evidence are those of the last change.
+ */
+export interface ConvictionShape {
+  text: string;
+  time: number | null;
+  evidence: number[];
+  conviction: number;
+  stance: "faithful" | "doubting" | "private dissent" | "open dissent";
+}
 export interface Cost {
   purpose: string;
   calls: number;
@@ -270,6 +292,17 @@ export interface DecisionShape {
 export interface Departure {
   resident: string;
 }
+export interface DomainShape {
+  name: string;
+  mastery: number;
+  forbidden: boolean;
+  facts: Moment[];
+}
+export interface Moment {
+  text: string;
+  time: number | null;
+  evidence: number[];
+}
 /**
  * `/api/admin/door`. An empty password removes it.
  */
@@ -284,6 +317,11 @@ export interface DoorShape {
   has_password: boolean;
   max_players: number;
   minds_hidden: boolean;
+}
+export interface DreamShape {
+  text: string;
+  time: number;
+  kept: number;
 }
 /**
  * Something that happened, for feeds and transcripts.
@@ -339,6 +377,7 @@ export interface MemoryShape {
   evidence: number[];
   depth: number;
   secret: boolean;
+  dormant: boolean;
   source: "model" | "estimate" | "routine";
   why: number | null;
 }
@@ -375,6 +414,13 @@ export interface Part {
 export interface GoLive {
   t: "live";
 }
+export interface GoalShape {
+  text: string;
+  time: number | null;
+  evidence: number[];
+  state: string;
+  progress: number;
+}
 /**
  * `GET /api/graph` (*mind*): who knows whom.
  */
@@ -387,6 +433,23 @@ export interface Graph {
 export interface Point {
   time: number;
   value: number;
+}
+/**
+ * What is turned off, or what the world lacks, is empty.
+ */
+export interface GrowthShape {
+  egos: Moment[];
+  past: string;
+  goals: GoalShape[];
+  dreams: DreamShape[];
+  dormant: number;
+  identity: string;
+  secrets: Moment[];
+  knowledge: DomainShape[];
+  abilities: AbilityShape[];
+  convictions: ConvictionShape[];
+  beliefs: Moment[];
+  suspicions: Moment[];
 }
 export interface Guest {
   name: string;
@@ -698,6 +761,7 @@ export interface ResidentDetail {
   known_places: string[];
   memories: MemoryShape[];
   memory_count: number;
+  growth: GrowthShape;
   hidden: boolean;
 }
 /**

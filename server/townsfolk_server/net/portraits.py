@@ -5,6 +5,7 @@ from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
 from townsfolk_server.shapes import CommitmentShape, ResidentDetail, ResidentRow
 from townsfolk_server.study.minds import memory_shape
+from townsfolk_server.study.selves import growth_of
 from townsfolk_workers.mind import Mind
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY
@@ -53,4 +54,5 @@ def detail_of(town: Town, resident: Resident, mind: Mind | None) -> ResidentDeta
         known_places=list(mind.places or sheet.knows),
         memories=[memory_shape(mind, memory) for memory in mind.memories[: -LATEST_MEMORIES - 1 : -1]],
         memory_count=len(mind.memories),
+        growth=growth_of(sheet, mind, town.world.lore, town.faculties),
     )

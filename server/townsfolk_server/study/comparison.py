@@ -58,6 +58,7 @@ def headline(report: Report, events: dict[str, Attendance | None]) -> list[tuple
         "Conversations": report.repetition.talks,
         "Memories": report.memories,
         "Insights": report.insights,
+        **report.culture.figures(),
         "Norm breaches": len(report.breaches),
         "Interview claims": report.claims.claims,
         "Unsupported claims": len(report.claims.unsupported),

@@ -21,6 +21,8 @@ _HAPPENINGS = (
     "promise",
     "arrival",
     "reaction",
+    "dream",
+    "feat",
     "insight",
     "join",
     "leave",

@@ -24,6 +24,7 @@ from townsfolk_workers.contract.jobs import Call, Job, Percept
 from townsfolk_workers.contract.messages import unpack
 from townsfolk_workers.mind import Mind, Vector
 from townsfolk_workers.retrieve import rank
+from townsfolk_worlds.address import name_of
 from townsfolk_worlds.sheet import Parameters
 from townsfolk_worlds.world import World
 
@@ -34,6 +35,7 @@ _JOB = TypeAdapter(Job)
 
 def memory_shape(mind: Mind, memory: Memory) -> MemoryShape:
     stored = memory.model_dump(include=set(MemoryShape.model_fields))
+    stored["dormant"] = memory.id in mind.dormant
     return MemoryShape(**stored | {"importance": mind.importance(memory), "accessed": mind.accessed(memory)})
 
 
@@ -108,8 +110,10 @@ def why(records: Records, number: int) -> Why | None:
 def _noticed(percept: Percept, world: World) -> str:
     if percept.kind == "place":
         return f"Found {world.label(percept.address)}."
+    if percept.kind == "lesson":
+        return f"Had time for the {name_of(percept.address)}."
     if percept.kind == "whisper":
         return f"A thought came: {percept.text}"
-    if percept.kind in ("did", "saw", "state"):
+    if percept.kind in ("did", "saw", "state", "feat"):
         return f"{'The ' * (percept.kind == 'state')}{percept.subject} is {percept.text}."
     return f'{percept.subject}: "{percept.text}"'

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study import attendance, claims, conduct, costs, interviews, logs, network, rumours
 from townsfolk_server.study.attendance import Attendance
+from townsfolk_server.study.beliefs import Culture, culture
 from townsfolk_server.study.topics import Topic
 from townsfolk_server.study_shapes import Point, Trail
 from townsfolk_workers.contract.messages import Faculties
@@ -43,6 +44,7 @@ class Report(BaseModel):
     topics: list[Spread]
     events: list[Attendance]
     network: Network
+    culture: Culture
     claims: claims.Claims
     repetition: conduct.Repetition
     breaches: list[conduct.Breach]
@@ -84,6 +86,7 @@ def measure(records: Records, topics: Sequence[str], vectors: Mapping[str, Vecto
         network=Network(
             density_at_start=graph.history[0].value, density=graph.density, history=graph.history
         ),
+        culture=culture(records, at),
         claims=claims.check(records, interviews.kept(records, at), vectors),
         repetition=conduct.repetition(records, at),
         breaches=conduct.breaches(records, at),

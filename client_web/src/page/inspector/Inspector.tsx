@@ -14,9 +14,17 @@ import { Day } from "./Day";
 import { Interview } from "./Interview";
 import { Memories } from "./Memories";
 import { Profile } from "./Profile";
+import { Self } from "./Self";
 import { Talks } from "./Talks";
 
-const TABS = { day: Day, memories: Memories, talks: Talks, profile: Profile, interview: Interview };
+const TABS = {
+  day: Day,
+  memories: Memories,
+  talks: Talks,
+  self: Self,
+  profile: Profile,
+  interview: Interview,
+};
 
 export function Inspector({ name }: { name: string }) {
   const body = useStream().named(name);
@@ -91,6 +99,7 @@ export function Inspector({ name }: { name: string }) {
               ["day", t("Day")],
               ["memories", t("Memories")],
               ["talks", t("Talks")],
+              ["self", t("Self")],
               ["profile", t("Profile")],
               ["interview", t("Interview")],
             ]}

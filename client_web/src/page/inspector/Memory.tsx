@@ -31,6 +31,7 @@ export function Memory({ resident, memory, unfolded, children }: Props) {
           {origin !== "known" && `${when(created)} · `}
           {explainOrigin(memory)}
           {secret && <span className="badge purple">{t("secret")}</span>}
+          {memory.dormant && <span className="badge">{t("dormant")}</span>}
           {evidence.length > 0 && !unfolded && (
             <button
               type="button"
