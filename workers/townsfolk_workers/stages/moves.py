@@ -79,6 +79,8 @@ def best_news(
         )
         if news.id in had or news.secret or about_them or over or (gathering and gathering.host == listener):
             continue
+        if _is_answered(thinking, news):
+            continue
         weight = mind.importance(news) + chance.uniform(0, 1.5)
         if gathering:
             mine = commit.standing(thinking, gathering)
@@ -95,6 +97,13 @@ def best_news(
             continue
         weighed.append((weight, news))
     return max(weighed, key=lambda pair: pair[0], default=None)
+
+
+def _is_answered(thinking: Thinking, news: Memory) -> bool:
+    """Whether it is something that the resident wondered, and has since heard about."""
+    mind = thinking.mind
+    heard = (other for other in mind.news if other.origin == "heard")
+    return hearsay.wonders(news.news) and any(mind.vector(news) @ mind.vector(m) >= BEARS_ON for m in heard)
 
 
 def bring_up(
