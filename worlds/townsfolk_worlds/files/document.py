@@ -133,7 +133,7 @@ def validate(data: dict[str, Any], model: type[Model], cursor: Cursor) -> Model 
             errors = failure.errors()[:_MOST_PROBLEMS]
         paths = [_existing_part(data, error["loc"]) for error in errors]
         for error, path in zip(errors, paths, strict=True):
-            if not any(gone[: len(path)] == path for gone in dropped):
+            if not any(_follows_from(path, gone) for gone in dropped):
                 replace(cursor, path=path).report(_explain(error, model))
         if () in paths:
             break
@@ -141,6 +141,11 @@ def validate(data: dict[str, Any], model: type[Model], cursor: Cursor) -> Model 
             _drop(data, path)
             dropped.add(path)
     return None
+
+
+def _follows_from(path: tuple[Key, ...], gone: tuple[Key, ...]) -> bool:
+    """Whether a fault comes of dropping a value: it is around that value, or in the same list."""
+    return gone[: len(path)] == path or (isinstance(gone[-1], int) and path[: len(gone) - 1] == gone[:-1])
 
 
 def _existing_part(data: Any, location: tuple[Key, ...]) -> tuple[Key, ...]:
