@@ -10,6 +10,8 @@ TALK_TURNS = 4
 """Conversation jobs that may pass an overdue background job, before that goes first."""
 PLAYER_TURNS = 6
 """Players' jobs in a row after which one other job is let through, and left to finish."""
+LONE_TURN = 0.25
+"""What a job counts for when no other player waits: one who speaks alone leaves gaps that others can use."""
 
 
 class Rank(IntEnum):
@@ -30,7 +32,7 @@ class Request:
 class Queue:
     def __init__(self) -> None:
         self._lanes: tuple[dict[int, Request], ...] = ({}, {}, {})
-        self._talk_turns = self._player_turns = 0
+        self._talk_turns, self._player_turns = 0, 0.0
 
     def __len__(self) -> int:
         return sum(map(len, self._lanes))
@@ -58,7 +60,8 @@ class Queue:
         players, talks, background = self._lanes
         others_turn = self._player_turns >= PLAYER_TURNS and bool(talks or background)
         if players and not others_turn:
-            self._player_turns += bool(talks or background)
+            if talks or background:
+                self._player_turns += 1 if len(players) > 1 else LONE_TURN
             return players.pop(next(iter(players)))
         first_talk, first_other = (
             min(lane.values(), key=lambda request: (request.job.due, request.job.id), default=None)

@@ -1,10 +1,11 @@
 """Everyone connected. A frame is encoded once, and a viewer who cannot take it delays nobody."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from asyncio import WriteTransport
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
 
 import msgpack
+from websockets.frames import Frame, Opcode
 
 from townsfolk_server.core.frames import EVERYWHERE, REGION, Region
 from townsfolk_server.protocol import Clock, Part, Status
@@ -13,36 +14,45 @@ MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invi
 """Kinds of event that show a mind, and so are held back while minds are hidden."""
 Regions = frozenset[Region] | None
 """None for all."""
-Send = Callable[[dict[str, Any]], Coroutine[Any, Any, None]]
+BACKLOG = 32_000
+"""Bytes that may wait for a viewer, on top of its last keyframe."""
+
+
+def framed(data: bytes) -> bytes:
+    """A WebSocket message as it goes down the line: the same bytes for every viewer."""
+    return Frame(Opcode.BINARY, data).serialize(mask=False)
 
 
 class Viewer:
-    """One connection. `send` is the ASGI server's own."""
+    """One connection, after its handshake. `origin` is its address, or empty on the server's own machine."""
 
-    def __init__(self, send: Send, origin: str = "") -> None:
+    def __init__(self, line: WriteTransport, origin: str = "") -> None:
         self.origin = origin
         self.regions: Regions = None
         self.stale = True
         """It has missed something, and gets a keyframe next."""
         self.live = True
         self.player = ""
-        self._send = send
+        self._line, self._room = line, BACKLOG
 
-    def write(self, data: bytes) -> bool:
-        """Send at once or not at all: the server's `send` only ever waits when the socket is full."""
-        sending = self._send({"type": "websocket.send", "bytes": data})
-        try:
-            sending.send(None)
-        except StopIteration:
-            return True
-        except (OSError, RuntimeError):
+    def put(self, message: bytes) -> bool:
+        """Send what is `framed` already, at once or not at all."""
+        line = self._line
+        if line.is_closing() or line.get_write_buffer_size() > self._room:
+            self.stale = True
             return False
-        sending.close()
-        self.stale = True
-        return False
+        line.write(message)
+        return True
+
+    def is_drained(self) -> bool:
+        return not self._line.get_write_buffer_size()
+
+    def catch_up(self, key: bytes) -> None:
+        self._room = BACKLOG + len(key)
+        self.stale = not self.put(key)
 
     def tell(self, message: Mapping[str, object]) -> bool:
-        return self.write(msgpack.packb(message))
+        return self.put(framed(msgpack.packb(message)))
 
     def look_at(self, x: int, y: int, width: int, height: int, bounds: tuple[int, int]) -> None:
         columns = range(max(x, 0) // REGION, min(x + width, bounds[0] - 1) // REGION + 1)
@@ -63,15 +73,19 @@ def without_minds(part: Part) -> Part:
 
 def encoder(kind: str, clock: Clock, parts: Mapping[Region, Part]) -> Callable[[Regions], bytes]:
     """Gives the frame for a set of regions. Each region's part is packed only once."""
-    packed = {region: msgpack.packb(part) for region, part in parts.items()}
     opening: bytes = msgpack.packb({"t": kind, "clock": clock, "parts": []})[:-1]
+    packed = cache(lambda region: msgpack.packb(parts[region]))
 
     @cache
     def encode(regions: Regions) -> bytes:
-        chosen = [data for region, data in packed.items() if regions is None or region in regions]
+        chosen = [packed(region) for region in parts if regions is None or region in regions]
         return b"".join([opening, msgpack.Packer().pack_array_header(len(chosen)), *chosen])
 
     return encode
+
+
+def _for_the_line(encode: Callable[[Regions], bytes]) -> Callable[[Regions], bytes]:
+    return cache(lambda regions: framed(encode(regions)))
 
 
 class Audience:
@@ -80,10 +94,10 @@ class Audience:
 
     def tell(self, message: Mapping[str, object], region: Region | None = None) -> None:
         """Everyone, or those who are watching a region live."""
-        data = msgpack.packb(message)
+        data = framed(msgpack.packb(message))
         for viewer in self.viewers:
             if region is None or (viewer.live and (viewer.regions is None or region in viewer.regions)):
-                viewer.write(data)
+                viewer.put(data)
 
     def show(
         self,
@@ -93,14 +107,14 @@ class Audience:
         status: Status,
     ) -> None:
         """Send a delta, if there is one, and a keyframe to whoever needs that instead."""
-        encode = None if delta is None else encoder("delta", clock, delta)
+        encode = None if delta is None else _for_the_line(encoder("delta", clock, delta))
         encode_key = None
         for viewer in self.viewers:
             if not viewer.live:
                 continue
             if viewer.stale:
-                if viewer.tell(status):
-                    encode_key = encode_key or encoder("key", clock, key())
-                    viewer.stale = not viewer.write(encode_key(viewer.regions))
+                if viewer.is_drained() and viewer.tell(status):
+                    encode_key = encode_key or _for_the_line(encoder("key", clock, key()))
+                    viewer.catch_up(encode_key(viewer.regions))
             elif encode:
-                viewer.write(encode(viewer.regions))
+                viewer.put(encode(viewer.regions))

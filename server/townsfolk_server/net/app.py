@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
@@ -10,28 +10,49 @@ from starlette.types import ASGIApp
 
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net import admin, art, metrics, public
+from townsfolk_server.net import admin, alice, art, metrics, public, study
 from townsfolk_server.net.access import is_admin
+from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.net.guard import Guard
+from townsfolk_server.net.inquiries import Inquiries
 from townsfolk_server.net.pages import serve_pages
-from townsfolk_server.net.socket import Sockets
+from townsfolk_server.net.socket import LiveSockets
+from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings
 from townsfolk_worlds.errors import WorldError
 
 
 def build_app(live: LiveTown, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
+    archive = Archive(Shelf(settings.townsfolk_home), live.run.records, live)
+    sockets = LiveSockets(live, archive, settings.townsfolk_max_connections)
+    routers = [public.live_router, admin.router, metrics.router]
+    return assemble(archive, routers, sockets, settings, admin_token, local=local)
+
+
+def assemble(
+    archive: Archive,
+    own: list[APIRouter],
+    sockets: ASGIApp,
+    settings: Settings,
+    admin_token: str,
+    *,
+    local: bool,
+) -> ASGIApp:
+    """What a live town and a server of recordings have in common, with the `own` routes of either."""
     # The interactive docs would load their scripts from another host.
     app = FastAPI(title="Townsfolk", docs_url=None, redoc_url=None)
-    app.state.live, app.state.settings, app.state.admin_token = live, settings, admin_token
+    app.state.live, app.state.settings, app.state.admin_token = archive.live, settings, admin_token
+    app.state.archive, app.state.inquiries = archive, Inquiries(settings.llm_timeout)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.middleware("http")(_require_token)
-    for kind in (RefusedError, WorldError, RequestValidationError):
+    for kind in (RefusedError, RunError, WorldError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    for module in (public, art, admin, metrics):
-        app.include_router(module.router)
+    for router in (*own, public.router, art.router, study.router, alice.router):
+        app.include_router(router)
     serve_pages(app)
     names = {name.strip().lower() for name in settings.townsfolk_hosts.split(",")} - {""}
-    return Guard(app, Sockets(live, settings.townsfolk_max_connections), names if local else None)
+    return Guard(app, sockets, names if local or names else None)
 
 
 async def _require_token(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -48,5 +69,8 @@ async def _explain(_: Request, error: Exception) -> Response:
         return JSONResponse(
             {"detail": f"{'.'.join(map(str, first['loc'][1:])) or 'body'}: {first['msg']}."}, 422
         )
+    if isinstance(error, RunError):
+        # Its own text has the file's path, which is no visitor's business.
+        return JSONResponse({"detail": UNREADABLE, "code": "run"}, 409)
     code = error.code if isinstance(error, RefusedError) else "world"
     return JSONResponse({"detail": str(error), "code": code}, {"unknown": 404, "rate": 429}.get(code, 400))

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from townsfolk_server.core.state import State
 from townsfolk_server.core.town import Outputs
 from townsfolk_server.protocol import Frame
-from townsfolk_server.runs.format import pack_state
+from townsfolk_server.runs.stills import Camera
 from townsfolk_server.runs.writer import Batch
 from townsfolk_workers.contract.jobs import Call, Job, Result
 from townsfolk_workers.contract.messages import pack
@@ -21,13 +21,15 @@ def _json(value: object) -> str:
 
 class Recorder:
     def __init__(self) -> None:
-        self._batch = Batch()
+        self._batch, self._camera = Batch(), Camera()
+        self._entries: dict[str, dict[int, bytes]] = {}
         self._unwritten: deque[Batch] = deque()
 
     def outputs(self, time: float, out: Outputs) -> None:
         rows = self._batch.rows
         for resident, number, entry in out.entries:
-            rows["entries"].append((resident, number, time, entry.t, pack(entry)))
+            packed = self._entries.setdefault(resident, {})[number] = pack(entry)
+            rows["entries"].append((resident, number, time, entry.t, packed))
         for e in out.events:
             details = e.get("talk"), e.get("source"), e.get("why")
             rows["events"].append(
@@ -62,13 +64,13 @@ class Recorder:
     def seal(self, state: State, *, snapshot: bool) -> Batch:
         """Close the batch on the state that all of its rows have led to."""
         batch, self._batch = self._batch, Batch()
-        batch.time, batch.state, batch.snapshot = state.time, pack_state(state), snapshot
+        batch.time, batch.state, batch.snapshot = state.time, self._camera.take(state), snapshot
         while self._unwritten and self._unwritten[0].written:
-            self._unwritten.popleft()
+            for resident, number, *_ in self._unwritten.popleft().rows.get("entries", ()):
+                del self._entries[resident][number]
         self._unwritten.append(batch)
         return batch
 
     def recent_entries(self, resident: str) -> dict[int, bytes]:
         """By number: at least those entries of a mind log that are not in the file yet."""
-        rows = (row for batch in (*self._unwritten, self._batch) for row in batch.rows.get("entries", ()))
-        return {row[1]: row[4] for row in rows if row[0] == resident}
+        return self._entries.get(resident, {})

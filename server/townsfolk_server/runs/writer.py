@@ -13,6 +13,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from townsfolk_server.runs.format import APPLICATION_ID, JOURNALS, SCHEMA, VERSION, RunError
+from townsfolk_server.runs.stills import Still
 
 log = logging.getLogger(__name__)
 RETRY = 1.0
@@ -23,7 +24,7 @@ class Batch:
     """All that happened up to `time`, with the state that it led to."""
 
     time: float = 0
-    state: bytes = b""
+    state: Still | None = None
     snapshot: bool = False
     meta: dict[str, bytes] = field(default_factory=dict)
     rows: dict[str, list[tuple[Any, ...]]] = field(default_factory=lambda: defaultdict(list))
@@ -72,7 +73,8 @@ def create(path: Path, first: Batch) -> None:
 
 
 def _commit(db: sqlite3.Connection, batch: Batch) -> None:
-    state = zlib.compress(batch.state, 3)
+    assert batch.state
+    state = zlib.compress(batch.state.pack(), 3 if batch.snapshot else 1)
     frames = [(time, key, zlib.compress(b"".join(packed))) for time, key, packed in batch.frames]
     meta = {**batch.meta, "state": state, "time": repr(batch.time).encode()}
     with db:
