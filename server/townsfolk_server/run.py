@@ -27,7 +27,7 @@ from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
 from townsfolk_workers.contract.jobs import Awaken, Call, Greet, Job, Question, Result, Speak
-from townsfolk_workers.contract.messages import Setup, pack
+from townsfolk_workers.contract.messages import Aside, Setup, pack
 from townsfolk_worlds.world import World
 
 SAVE_EVERY = 0.8
@@ -67,9 +67,11 @@ class Run:
             self.records.verify()
             self.name, self.path, self.info = path.stem, path, self.records.info
             self.town = Town(self.records.world, self.records.state(), self.info.faculties)
+            with self.records.suspecting_damage():
+                self.ledger = Ledger(self.records)
             self.writer = writer.Writer(path)
             undo.pop_all()
-        self.recorder, self.framer, self.ledger = Recorder(), Framer(self.town), Ledger(self.records)
+        self.recorder, self.framer = Recorder(), Framer(self.town)
         self.setup = self._setup()
         self.scheduler = Scheduler(self)
         self.take_result: Callable[[Result], None] = self.apply
@@ -190,12 +192,12 @@ class Run:
         job = errands.snapshot_for(self.town, self.town.state.residents[resident], question, 0)
         return await self.ask_job(job.model_copy(update=as_of))
 
-    async def ask_job(self, job: Job) -> Result:
+    async def ask_job(self, job: Job, aside: Aside | None = None) -> Result:
         """It gets a number below zero. Without a worker this waits until it is cancelled."""
         job = job.model_copy(update={"id": next(self._outside_numbers)})
         answer: asyncio.Future[Result] = asyncio.Future()
         self._asked[job.id] = answer
-        self.scheduler.add(job, Rank.PLAYER)
+        self.scheduler.add(job, Rank.PLAYER, aside)
         self.scheduler.release()
         try:
             return await answer

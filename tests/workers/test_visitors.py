@@ -116,3 +116,31 @@ async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, mod
     asked = [prompt for prompt in model.seen()["prompts"] if "李明" in prompt]
     assert asked and all("Write in Chinese" in prompt for prompt in asked)
     assert any("Answer in the language of their last line" in prompt for prompt in asked)
+
+
+async def test_a_resident_can_be_spoken_to_before_their_mind_is_filled(play, ville):
+    async with play(cast(ville, "Klaus"), start=9 * HOUR) as town:
+        await town.wait(0)
+        assert not town.resident("Klaus").log_length
+        assert await town.tell("Klaus", "Hello!")
+        kinds = (await town.records()).query("SELECT kind FROM jobs WHERE kind IN ('awaken', 'speak')")
+        assert kinds == [("awaken",), ("speak",)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "opening"),
+    [
+        (
+            ["I'm a beekeeper from Lisbon.", "Do you know what my job is?"],
+            "You told me you're a beekeeper from Lisbon",
+        ),
+        (["Anything going on in town?", "Where is it again?"], "It's at Hobbs Cafe"),
+        (["What do you think of Sam?"], "I don't really know Sam"),
+    ],
+)
+async def test_a_small_model_is_given_the_fact_that_answers_a_question(play, ville, lines, opening):
+    async with play(
+        cast(ville, "Isabella", "Sam", ties=(), memories=()), start=15 * HOUR, llm_judgement="estimate"
+    ) as town:
+        await town.wait(5)
+        assert (await town.tell("Isabella", *lines))[-1].startswith(opening)

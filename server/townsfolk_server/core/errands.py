@@ -48,6 +48,12 @@ def want(town: Town, resident: Resident, question: Question, within: float) -> N
     send_next(town, resident)
 
 
+def is_awakening(town: Town, resident: Resident) -> bool:
+    """Whether the mind is still to be filled from its sheet."""
+    first = town.state.jobs.get(resident.background) or next(iter(resident.errands), None)
+    return first is not None and isinstance(first.question, Awaken)
+
+
 def send_next(town: Town, resident: Resident) -> None:
     """Fill the background lane if it is free."""
     while town.thinking and not resident.background:

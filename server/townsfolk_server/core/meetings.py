@@ -32,7 +32,7 @@ def is_available(town: Town, resident: Resident) -> bool:
     occupied = (
         resident.asleep or resident.waiting or (block is not None and block.kind in ("reaction", "sleep"))
     )
-    return not occupied and resident.log_length > 0 and not promises.hurrying(town, resident)
+    return not occupied and not promises.hurrying(town, resident)
 
 
 def _is_staying(town: Town, resident: Resident) -> bool:
@@ -43,6 +43,7 @@ def _is_staying(town: Town, resident: Resident) -> bool:
         and block.kind != "sleep"
         and arena_of(block.step_at(soon).address) == resident.arena
     )
+    stays = stays and not errands.is_awakening(town, resident)
     return stays and not (resident.path or resident.talk or resident.speech) and is_available(town, resident)
 
 

@@ -110,6 +110,13 @@ def reported(statement: str, speaker: str) -> str:
     return statement
 
 
+def addressed(statement: str) -> str:
+    """A statement said back to its speaker: "I'm moving." becomes "you're moving."."""
+    for own, yours in THEY:
+        statement = re.sub(rf"\b{own}\b", re.sub("the[ym]", "you", yours).replace("their", "your"), statement)
+    return statement
+
+
 def claims_shared_past(line: str) -> bool:
     return SHARED_PAST.search(line.replace("’", "'")) is not None
 

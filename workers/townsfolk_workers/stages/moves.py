@@ -30,6 +30,9 @@ ASKS_FOR_NEWS = re.compile(
     r"|been up to|how (?:are things|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
     re.IGNORECASE,
 )
+AGREES = re.compile(
+    r"(?:yes|yeah|yep|sure|ok(?:ay)?|of course|count me in|i'?d love to)\b(?!.*(?:but|\?))", re.I
+)
 PARTING = re.compile(
     r"\b(?:bye|goodbye|good night|farewell|see you (?:later|around)|gotta go|have to go)\b|再见", re.I
 )
@@ -38,7 +41,18 @@ PARTING = re.compile(
 @dataclass(frozen=True)
 class Move:
     kind: Literal[
-        "tell", "invite", "answer", "confirm", "doubt", "reply", "knew", "probe", "react", "ask", "part"
+        "tell",
+        "invite",
+        "answer",
+        "confirm",
+        "doubt",
+        "reply",
+        "welcome",
+        "knew",
+        "probe",
+        "react",
+        "ask",
+        "part",
     ]
     news: Memory | None = None
     point: str = ""
@@ -192,6 +206,9 @@ async def choose(thinking: Thinking, question: Speak) -> Move:
             return Move("confirm", gathering=gathering, leaning=commit.Leaning(reply, mine.reason, ""))
     if last.player and await perceive.is_unfounded(thinking, last.speaker, last.text):
         return Move("doubt")
+    invited = last.player and len(lines) > 1 and lines[-2].speaker == me and invites(lines[-2].text)
+    if invited and AGREES.match(last.text) and not thinking.capable:
+        return Move("welcome")
     if question.leaving or PARTING.search(last.text):
         return Move("part", point=question.leaving)
 

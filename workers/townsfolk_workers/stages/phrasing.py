@@ -5,12 +5,11 @@ import tomllib
 from collections.abc import Callable
 from importlib.resources import files
 
-from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Say, Speak
 from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import particulars
 from townsfolk_workers.models.answers import UnusableError, invents_a_name, sentences
-from townsfolk_workers.stages import moves
+from townsfolk_workers.stages import answering, moves
 from townsfolk_workers.stages.moves import Move
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY, HOUR
@@ -22,12 +21,6 @@ BRUSQUE = re.compile(r"\b(?:rude|aggressive|toxic|grumpy|curt|gruff|harsh|arroga
 INTRODUCTION = re.compile(
     r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|introduce myself)", re.IGNORECASE
 )
-ABOUT_NOW = re.compile(r"\bwhat(?: are|'re|cha) (?:you )?(?:doing|up to)\b", re.IGNORECASE)
-ABOUT_SELF = re.compile(
-    r"\b(?:who are you|your name|what do you do|about yourself|your job)\b", re.IGNORECASE
-)
-RELEVANT = 0.36
-"""A memory this like a question probably holds its answer."""
 LINES_SHOWN = 2
 
 
@@ -38,7 +31,7 @@ async def say(
     bond = thinking.mind.bonds.get(listener)
     facts = [move.point] if move.news else []
     if move.kind == "reply":
-        facts = await _facts_for(thinking, talk, listener)
+        facts = await answering.facts_for(thinking, talk, listener)
     elif move.leaning and move.leaning.reply == "no":
         facts = [move.leaning.reason]
 
@@ -55,7 +48,7 @@ async def say(
         more = [s for s in found[begun : begun + 1 + to_player] if to_player or not s.endswith("?")]
         more = [s for s in more if not invents_a_name(s, f"{listener} {move.point} {facts} {talk.lines}")]
         line = " ".join(found[:begun] + more) if english else line
-        if move.kind == "reply" and english and len(line.split()) < 3:
+        if move.kind == "reply" and english and not insist and len(line.split()) < 3:
             raise UnusableError("no answer")
         if move.kind == "part":
             return Say(text=line.replace("?", "."), end=True)
@@ -86,27 +79,6 @@ async def say(
         if said:
             return said
     return None
-
-
-async def _facts_for(thinking: Thinking, talk: Speak, listener: str) -> list[str]:
-    """What the resident knows that answers the last line, best first."""
-    me, asked = thinking.sheet, talk.lines[-1].text
-    if ABOUT_NOW.search(asked):
-        return [f"I'm {thinking.job.activity}."]
-    if ABOUT_SELF.search(asked):
-        return [f"I'm {me.name}, {me.occupation or 'and I live here'}."]
-    query = await thinking.vector(re.sub(rf"\b{re.escape(me.first_name)}\b", "", asked))
-
-    def likeness(memory: Memory) -> float:
-        return float(thinking.mind.vector(memory) @ query)
-
-    recalled = await moves.recall_for(thinking, talk, listener, 12)
-    said = " ".join(line.text for line in talk.lines)
-    usable = [
-        m for m in recalled if m.kind != "chat" and m.text not in said and (m.news or '"' not in m.text)
-    ]
-    best = sorted((m for m in usable if likeness(m) >= RELEVANT), key=likeness, reverse=True)[:2]
-    return [moves.worded(thinking, m) if m.news else m.text for m in best]
 
 
 def _opening(
@@ -171,7 +143,11 @@ def _opening(
         )
         parts += [_start_of(facts[0], whole=True)] if facts else []
     elif move.kind == "reply":
-        parts += [_start_of(facts[0], whole=False)] if facts and talk.lines[-1].player else []
+        parts += (
+            [_start_of(facts[0], whole=insist or len(facts[0].split()) < 10)]
+            if facts and talk.lines[-1].player
+            else []
+        )
     elif move.kind in ("probe", "react") and (topic := hearsay.topic(talk.lines[-1].text)):
         parts += [f"{topic}?", pick(f"{move.kind}_topic")]
     else:
