@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 from pydantic import ValidationError
 from rich.console import Console
@@ -22,10 +22,11 @@ from townsfolk_server.shapes import Announcement, MindOrder
 from townsfolk_server.study import comparison, exports, pages
 from townsfolk_server.study import fork as forking
 from townsfolk_server.study.comparison import Comparison, Figure
-from townsfolk_server.study.experiments import Faculty
+from townsfolk_server.study.experiments import faculty
 from townsfolk_server.study.interventions import Intervention
 from townsfolk_server.study.report import Report, measure, texts_to_embed
 from townsfolk_server.study.words import terms
+from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.mind import Vector
 from townsfolk_workers.models.engine import ModelError
 from townsfolk_worlds.calendar import DAY
@@ -229,13 +230,16 @@ def fork(
     announce: Annotated[str | None, Option(metavar="TEXT", help="Tell the whole town something.")] = None,
     model: Annotated[str, Option(metavar="NAME", help="Have `simulate` go on with this LLM_MODEL.")] = "",
     without: Annotated[
-        list[str] | None, Option(metavar="FACULTY", help=f"Go on without {', '.join(get_args(Faculty))}.")
+        list[str] | None,
+        Option(metavar="FACULTY", help=f"Go on without {', '.join(Faculties.model_fields)}."),
     ] = None,
 ) -> None:
     """Start a new run from a moment of another, to ten game minutes, with one thing changed."""
     settings = read_settings()
-    if unknown := [name for name in without or () if name not in get_args(Faculty)]:
-        raise RunError(f'"{unknown[0]}" cannot be turned off. {suggest(unknown[0], get_args(Faculty))}')
+    try:
+        off = dict.fromkeys(map(faculty, without or ()), False)
+    except ValueError as error:
+        raise RunError(str(error)) from error
     with existing(run, settings) as records:
         if not records.info.embedding_model:
             raise RunError(f"{records.name} holds movements and no minds; name another run.")
@@ -247,7 +251,7 @@ def fork(
                 changes.append(Intervention(time, "announce", Announcement(text=announce)))
         except ValidationError as error:
             raise RunError(f"That text will not do: {error.errors()[0]['msg'].lower()}.") from error
-        faculties = records.info.faculties.model_copy(update=dict.fromkeys(without or (), False))
+        faculties = records.info.faculties.model_copy(update=off)
         path = Shelf(settings.townsfolk_home).locate(new)
         forking.fork(records, path, time, changes=changes, faculties=faculties, model=model)
         print(f"Forked {records.name} on {pages.moment_text(records.world.calendar, time)}, as {path}.")

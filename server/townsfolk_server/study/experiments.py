@@ -4,9 +4,9 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from townsfolk_server import shapes
 from townsfolk_server.core import tick
@@ -16,7 +16,7 @@ from townsfolk_server.runs.format import RunError
 from townsfolk_server.study.interventions import Intervention
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY, HOUR
-from townsfolk_worlds.errors import Cursor
+from townsfolk_worlds.errors import Cursor, suggest
 from townsfolk_worlds.files.document import read_document
 from townsfolk_worlds.files.values import Spec
 from townsfolk_worlds.load import built_in_worlds, load_world
@@ -26,9 +26,15 @@ from townsfolk_worlds.world import World
 SHIPPED = Path(__file__).with_name("data") / "experiments"
 LARGEST_FILE = 1_000_000
 NAME = re.compile(r"\w[\w-]{0,39}")
-Faculty = Literal["reflection", "planning", "memory", "retrieval", "commitments", "routine", "estimates"]
 OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LINE)]
+
+
+def faculty(name: str) -> str:
+    """Raises `ValueError` unless it is one."""
+    if name not in Faculties.model_fields:
+        raise ValueError(f'"{name}" cannot be turned off. {suggest(name, Faculties.model_fields)}')
+    return name
 
 
 class InterventionSpec(Spec):
@@ -60,7 +66,7 @@ class InterventionSpec(Spec):
 
 
 class ConditionSpec(Spec):
-    without: Annotated[list[Faculty], OneOrMore] = Field([])
+    without: Annotated[list[Annotated[str, AfterValidator(faculty)]], OneOrMore] = Field([])
     model: str = ""
     interventions: list[InterventionSpec] = Field([])
 
@@ -107,7 +113,7 @@ def shipped() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.yaml"))
 
 
-def without(names: list[Faculty]) -> Faculties:
+def without(names: list[str]) -> Faculties:
     return Faculties.model_validate(dict.fromkeys(names, False))
 
 
