@@ -149,6 +149,8 @@ class Run:
         question = job.question
         if isinstance(question, Speak) and any(name in self.town.state.players for name in question.others):
             return Rank.PLAYER
+        if isinstance(question, Awaken) and (sleeper := self.town.named(job.resident)) and sleeper.talk:
+            return Rank.PLAYER
         return Rank.TALK if isinstance(question, Speak | Greet | Awaken) else Rank.BACKGROUND
 
     def apply(self, result: Result) -> None:

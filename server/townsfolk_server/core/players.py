@@ -1,6 +1,6 @@
 """What players do. Each input is checked against the present, and raises `RefusedError` if it fails."""
 
-from townsfolk_server.core import children, meetings, promises, senses, talks, walking
+from townsfolk_server.core import children, errands, meetings, promises, senses, talks, walking
 from townsfolk_server.core.state import Body, Player, Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.protocol import STEPS_PER_SECOND, TALK_RANGE, USE_RANGE
@@ -100,7 +100,7 @@ def approach(town: Town, player: Player, name: str) -> Body:
             raise RefusedError("asleep", f"{name} is asleep.")
         if promise := promises.hurrying(town, other):
             raise RefusedError("hurrying", f"{name} is hurrying to {promise.what}.")
-        if not town.thinking or not other.log_length:
+        if not town.thinking:
             raise RefusedError("no_model", f"{name} cannot talk until the model is ready.")
         if not other.talk and not other.waiting and not meetings.is_available(town, other):
             raise RefusedError("busy", f"{name} has no time just now.")
@@ -109,6 +109,10 @@ def approach(town: Town, player: Player, name: str) -> Body:
         raise RefusedError("crowded", "Too many are in that conversation already.")
     talks.bring_together(town, player, other)
     walking.turn_to(town, player, other)
+    if isinstance(other, Resident) and errands.is_awakening(town, other):
+        # Asked for again, it counts as a job that a player waits for.
+        errands.withdraw(town, town.state.jobs[other.background], again=True)
+        errands.send_next(town, other)
     return other
 
 

@@ -193,7 +193,7 @@ def _ask_next(town: Town, talk: Talk) -> None:
     resident = town.bodies[talk.owed[0][0]] if talk.owed else None
     if resident is None and talk.lines:
         resident = next((r for r in _residents(town, talk) if _must_leave(town, talk, r)), None)
-    if not isinstance(resident, Resident):
+    if not isinstance(resident, Resident) or errands.is_awakening(town, resident):
         return
     # One reply covers all that the asker has said since. Those lines go last, where the mind looks.
     asker = talk.lines[talk.owed[0][1]].speaker if talk.owed else ""

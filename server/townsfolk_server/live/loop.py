@@ -12,9 +12,9 @@ from townsfolk_server.live.door import Door
 from townsfolk_server.live.pace import Pace
 from townsfolk_server.live.shedding import shed
 from townsfolk_server.live.visitors import Visitors
-from townsfolk_server.protocol import Status, Words
+from townsfolk_server.protocol import Notice, Status, Words
 from townsfolk_server.run import Run
-from townsfolk_workers.contract.jobs import Job, Speak
+from townsfolk_workers.contract.jobs import Job, Result, Say, Speak
 
 TICK = 1 / 20
 TICKS_PER_FRAME = 2
@@ -43,7 +43,7 @@ class LiveTown:
         self._shown = self._ready_at = time.monotonic()
         self._shown_speed = 0.0
         self._places_in_line: dict[int, int] = {}
-        run.take_words = self._stream
+        run.take_words, run.take_result = self._stream, self._take
 
     def keep_door(self) -> None:
         """Call after changing the door or the pace."""
@@ -133,6 +133,17 @@ class LiveTown:
             minds_hidden=door.minds_hidden,
             skip=self.visitors.skip(),
         )
+
+    def _take(self, result: Result) -> None:
+        """Apply a result. A player who gets no reply is told why."""
+        job = self.town.state.jobs.get(result.job)
+        if job and isinstance(job.question, Speak) and not any(isinstance(i, Say) for i in result.intents):
+            text = f"{job.resident} is lost for words; try putting it another way."
+            self._stream(job, "")
+            for name in job.question.others:
+                if (visit := self.visitors.visits.get(name)) and visit.viewer:
+                    visit.viewer.tell(Notice(t="refused", code="speechless", text=text))
+        self.run.apply(result)
 
     def _stream(self, job: Job, text: str, ahead: int = 0) -> None:
         if isinstance(job.question, Speak) and job.id in self.town.state.jobs:

@@ -14,6 +14,9 @@ ABOUT_NOW = re.compile(r"\bwhat(?: are|'re|cha) (?:you )?(?:doing|up to)\b", re.
 ABOUT_SELF = re.compile(r"\b(?:who are you|your name|what do you do\b(?! \w)|about yourself|your job)", re.I)
 ABOUT_ASKER = re.compile(r"\b(?:my|about me|who I am|I (?:told|said|do|live|come|am)|am I|do I)\b", re.I)
 PARTICULARS = re.compile(r"\b(?:where|when|what time|what day)\b.*\b(?:it|that|again|the \w+)\b", re.I)
+FILLER = re.compile("about|there|where|which|think|would|could|things?|going|really|today")
+SAME_WORD = 0.15
+"""A short question is unlike any long memory, so a word in common counts for this much likeness."""
 RELEVANT = 0.36
 """A memory this like a question probably holds its answer."""
 
@@ -57,7 +60,8 @@ async def _told_by(thinking: Thinking, listener: str, asked: str) -> str:
         return ""
     statement = list(about)[(await estimates.nearest(thinking.embedder, asked, list(about)))[0]]
     thinking.attend([about[statement]])
-    return f"You told me {hearsay.addressed(statement)}"
+    with_it = [hearsay.addressed(s).rstrip(".") for s, memory in about.items() if memory is about[statement]]
+    return f"You told me {', and '.join(with_it[:2])}."
 
 
 async def _remembered(thinking: Thinking, talk: Speak, listener: str) -> list[str]:
@@ -65,8 +69,15 @@ async def _remembered(thinking: Thinking, talk: Speak, listener: str) -> list[st
         re.sub(rf"\b{re.escape(thinking.sheet.first_name)}\b", "", talk.lines[-1].text)
     )
 
+    words = [
+        word
+        for word in re.findall(r"[a-z]{5,}", talk.lines[-1].text.casefold())
+        if not FILLER.fullmatch(word)
+    ]
+
     def likeness(memory: Memory) -> float:
-        return float(thinking.mind.vector(memory) @ query)
+        shares_a_word = any(word in memory.text.casefold() for word in words)
+        return float(thinking.mind.vector(memory) @ query) + SAME_WORD * shares_a_word
 
     recalled = await moves.recall_for(thinking, talk, listener, 12)
     said = " ".join(line.text for line in talk.lines)

@@ -188,10 +188,10 @@ async def is_unfounded(thinking: Thinking, speaker: str, line: str) -> bool:
         return False
     # Of a conversation, only one's own words and its having taken place are first-hand.
     mine = [m for m in thinking.mind.memories if m.predicate == "told" and m.object == speaker]
+    if hearsay.claims_only_meeting(line):
+        return not any(m.teller == speaker and m.predicate != "claims" for m in thinking.mind.memories)
     if not mine:
         return True
-    if hearsay.claims_only_meeting(line):
-        return False
     return (await estimates.nearest(thinking.embedder, line, [m.text for m in mine]))[1] < SUPPORTED
 
 

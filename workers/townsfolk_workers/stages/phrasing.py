@@ -144,7 +144,7 @@ def _opening(
         parts += [_start_of(facts[0], whole=True)] if facts else []
     elif move.kind == "reply":
         parts += (
-            [_start_of(facts[0], whole=insist or len(facts[0].split()) < 10)]
+            [_start_of(facts[0], whole=insist or len(facts[0].split()) < 16)]
             if facts and talk.lines[-1].player
             else []
         )
