@@ -47,7 +47,7 @@ test("people with no look of their own are told apart by their names", () => {
 
 test("a look is read from free words, and nonsense falls back on the name", () => {
   expect(appearance("Ada", { top: "Faded Navy" }).top).toBe(navy);
-  expect(appearance("Ada", { top: "constructor", hair_style: "?" })).toEqual(appearance("Ada"));
+  expect(appearance("Ada", { top: "constructor" }).top).toBe(appearance("Ada").top);
 });
 
 test("night falls by degrees", () => {

@@ -8,12 +8,15 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 from tests.e2e.browser import button, inspect, launched, tab, wait_for_map
 from tests.support.processes import ScriptedModel, Townsfolk
 from townsfolk_worlds.calendar import HOUR
 
 FULL_SPEED = 3600
 WATCHED_SECONDS = 20
+MEMORY = ("Heap, MB", "Process, MB", "DOM nodes", "Listeners")
 COUNT_FRAMES = """() => {
     let frames = 0;
     (function count() { frames++; requestAnimationFrame(count); })();
@@ -22,10 +25,11 @@ COUNT_FRAMES = """() => {
 
 
 class Gauges:
-    """Chromium's own counts for a page. Time is the main thread's CPU time, so other work does not add to it."""
+    """Chromium's own counts for a page. Time is its main thread's CPU time, not the wall's."""
 
     def __init__(self, page):
         self._page, self._session = page, page.context.new_cdp_session(page)
+        self._browser = page.context.browser.new_browser_cdp_session()
         self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
         self._frames = page.evaluate_handle(COUNT_FRAMES)
 
@@ -44,7 +48,13 @@ class Gauges:
     def memory(self):
         self._session.send("HeapProfiler.collectGarbage")
         now = self.read()
-        return now["JSHeapUsedSize"] / 1e6, now["Nodes"], now["JSEventListeners"]
+        return now["JSHeapUsedSize"] / 1e6, self._resident_megabytes(), now["Nodes"], now["JSEventListeners"]
+
+    def _resident_megabytes(self):
+        """Of the page's process, which holds the canvases that the heap does not."""
+        processes = self._browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        pages = [psutil.Process(process["id"]) for process in processes if process["type"] == "renderer"]
+        return max(page.memory_info().rss for page in pages) / 1e6
 
 
 def bytes_to_first_picture(page, url):
@@ -63,12 +73,17 @@ def bytes_to_first_picture(page, url):
 
 
 def watch_memory(page, town, gauges, minutes):
-    """Each sample is megabytes of heap, nodes and listeners. The first third of the time is warm-up."""
+    """The means of `MEMORY` over the middle and the last third of the time. The first is warm-up."""
     town.admin("clock", speed=FULL_SPEED)
     began, samples = time.monotonic(), []
     while time.monotonic() - began < minutes * 60:
         page.wait_for_timeout(minutes * 1000)
         samples.append(gauges.memory())
+        print(
+            f"{(time.monotonic() - began) / 60:5.1f} min",
+            *(f"{v:8.1f}" for v in samples[-1]),
+            file=sys.stderr,
+        )
     third = max(1, len(samples) // 3)
     middle, last = samples[third : 2 * third], samples[-third:]
     return [[sum(values) / len(values) for values in zip(*part, strict=True)] for part in (middle, last)]
@@ -91,7 +106,7 @@ def measure(town, browser, minutes):
     middle, last = watch_memory(page, town, gauges, minutes)
     hours = (town.get("/api/status")["seconds"] - start) / HOUR
     rows.append(("Memory watched for", f"{minutes:g} min, {hours:.0f} game hours", ""))
-    for name, before, after in zip(("Heap, MB", "DOM nodes", "Listeners"), middle, last, strict=True):
+    for name, before, after in zip(MEMORY, middle, last, strict=True):
         rows.append((f"{name}: middle, last third", f"{before:.1f}, {after:.1f}", "no growth"))
     return rows
 

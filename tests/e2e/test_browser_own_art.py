@@ -22,7 +22,7 @@ def write_hut(folder):
     tiles.save(folder / "tiles.png")
     Image.new("RGB", (96, 128), COAT).save(folder / "ada.png")
     common = {"opacity": 1, "visible": True, "x": 0, "y": 0}
-    grids = {"Ground": [1] * SIDE**2, "Foreground": [2] + [0] * (SIDE**2 - 1)}
+    grids = {"Ground": [1] * SIDE**2, "Foreground": [2] + [0] * (SIDE**2 - 1), "Collision": [0] * SIDE**2}
     boxes = {"Sectors": ("Hut", 2, 8), "Arenas": ("main room", 3, 6), "Objects": ("bed", 5, 1)}
     layers = [
         common | {"name": name, "type": "tilelayer", "width": SIDE, "height": SIDE, "data": data}

@@ -85,9 +85,16 @@ function colour(words: string, known: Record<string, Ramp>, otherwise: Ramp): Ra
 
 export function appearance(name: string, look?: Partial<Look>): Appearance {
   const seed = seedOf(name);
-  const top = colour(look?.top ?? "", OTHER_COLOURS, pick(c.FABRICS, seed, 3));
+  const top = colour(
+    look?.top ?? "",
+    OTHER_COLOURS,
+    pick([...Object.values(CLOTHES), c.sage, c.brick], seed, 3),
+  );
   const tone = colour(look?.skin ?? "", SKINS, pick(Object.values(SKINS), seed, 1));
-  const natural = Object.values(HAIRS).slice(0, tone === SKINS.pale || tone === SKINS.light ? 5 : 2);
+  const natural = Object.values(HAIRS).slice(0, tone === SKINS.pale || tone === SKINS.light ? 5 : 3);
+  // Someone with no look at all gets more to be known by than colours.
+  const undescribed = !look?.top && !look?.hair && !look?.hair_style && !look?.extras?.length;
+  const token = pick([[], [], [], ["glasses"], ["glasses"], ["scarf"], ["cap"], ["hat"]], seed, 8);
   return {
     skin: tone,
     hair: colour(look?.hair ?? "", { ...OTHER_COLOURS, ...HAIRS }, pick(natural, seed, 2)),
@@ -101,7 +108,7 @@ export function appearance(name: string, look?: Partial<Look>): Appearance {
     style:
       HAIR_STYLES.find((style) => look?.hair_style?.toLowerCase().includes(style)) ??
       pick(HAIR_STYLES.slice(0, -1), seed, 6),
-    extras: look?.extras?.map((extra) => extra.toLowerCase()) ?? [],
+    extras: undescribed ? token : (look?.extras?.map((extra) => extra.toLowerCase()) ?? []),
     cut: pick([0, 1, 2, 3], seed, 7),
   };
 }

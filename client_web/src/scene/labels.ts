@@ -1,10 +1,11 @@
 /** Names, speech and signs over the map. They are page elements, so they are sharp at every zoom. */
 
-import { emojiUrl } from "../art/emoji";
 import { TILE } from "../art/pixels";
-import { type Maze, nameOf } from "../town/maze";
+import { type Maze, nameOf, type Tile } from "../town/maze";
 import { stream, town } from "../town/store";
+import type { Place } from "../wire/generated";
 import { type Figure, type Figures, feetOf } from "./figures";
+import { type Content, Label, SVG } from "./label";
 import { type Box, Layout } from "./layout";
 import type { Viewpoint } from "./viewpoint";
 
@@ -14,63 +15,6 @@ const MAX_BUBBLES = 5;
 /** Square pixels of map for each bubble, so that talk never hides the talkers. */
 const ROOM_PER_BUBBLE = 190_000;
 const CONTROLS_MS = 400;
-const SVG = "http://www.w3.org/2000/svg";
-
-interface Content {
-  kind: string;
-  title: string;
-  emoji?: string;
-  text?: string;
-  /** Whom a click on the label selects. */
-  person?: string;
-}
-
-class Label {
-  readonly element = document.createElement("div");
-  readonly tail = document.createElementNS(SVG, "polygon");
-  width = 0;
-  height = 0;
-  choice = 0;
-  measured = false;
-  private content = "";
-  private placed = "";
-
-  fill({ kind, title, emoji, text, person }: Content): this {
-    const content = `${kind}\n${title}\n${emoji}\n${text}`;
-    if (content === this.content) return this;
-    this.content = content;
-    this.measured = false;
-    const heading = document.createElement("b");
-    const picture = emoji && emojiUrl(emoji);
-    if (picture) heading.append(Object.assign(new Image(), { src: picture, alt: "" }));
-    heading.append(title);
-    this.element.className = `label ${kind}`;
-    if (person) this.element.dataset.person = person;
-    this.element.replaceChildren(heading, text ?? "");
-    return this;
-  }
-
-  /** Takes the first free place of `corners`, or hides. A tail is drawn to `mouth`. */
-  place(layout: Layout, corners: [number, number][], mouth?: [number, number]): boolean {
-    const boxes = corners.map(
-      ([x, y]): Box => ({ x: Math.round(x), y: Math.round(y), width: this.width, height: this.height }),
-    );
-    this.choice = layout.claim(boxes, this.choice);
-    const box = boxes[this.choice];
-    if (box && mouth) layout.keepClear([mouth[0], box.y], mouth);
-    const placed = box ? `${box.x} ${box.y} ${box.height} ${mouth?.map(Math.round)}` : "hidden";
-    if (placed === this.placed) return box !== undefined;
-    this.placed = placed;
-    this.element.style.visibility = box ? "visible" : "hidden";
-    if (box) this.element.style.transform = `translate(${box.x}px, ${box.y}px)`;
-    if (box && mouth) {
-      const x = Math.max(box.x + 16, Math.min(box.x + box.width - 16, mouth[0]));
-      const y = mouth[1] > box.y ? box.y + box.height - 4 : box.y + 4;
-      this.tail.setAttribute("points", `${x - 8},${y} ${x + 8},${y} ${mouth}`);
-    } else this.tail.removeAttribute("points");
-    return box !== undefined;
-  }
-}
 
 export class Labels {
   private readonly labels = new Map<string, Label>();
@@ -78,11 +22,13 @@ export class Labels {
   /** The page's own controls over the map, which labels keep out from under. */
   private controls: Box[] = [];
   private controlsMeasured = 0;
+  private readonly signposts: [Place, Tile | undefined][];
 
   constructor(
     private readonly layer: HTMLElement,
     private readonly maze: Maze,
   ) {
+    this.signposts = maze.world.sectors.map((sector) => [sector, maze.signpost(sector)]);
     layer.replaceChildren(this.tails);
     document.fonts.addEventListener("loadingdone", this.remeasure);
   }
@@ -194,6 +140,8 @@ export class Labels {
           : body.state === "asleep"
             ? 3
             : 2;
+    // In coarse rings, so that the order seldom changes and labels do not trade places.
+    const offCentre = ({ x, y }: Figure) => Math.floor(Math.hypot(x - view.x / TILE, y - view.y / TILE) / 3);
     const seen = [...figures.all.values()].filter(
       (figure) => figure.onScreen && (view.scale > 0.25 || rank(figure) === 0),
     );
@@ -202,7 +150,7 @@ export class Labels {
       Math.ceil((view.width * view.height) / ROOM_PER_BUBBLE - 0.5) || 1,
     );
     return seen
-      .sort((a, b) => rank(a) - rank(b) || a.body.id - b.body.id)
+      .sort((a, b) => rank(a) - rank(b) || offCentre(a) - offCentre(b) || a.body.id - b.body.id)
       .slice(0, MAX_PEOPLE)
       .map((figure) => {
         const { id, name, player, state, says } = figure.body;
@@ -235,20 +183,20 @@ export class Labels {
   /** The names of places, and the states of objects that are out of the ordinary. */
   private signs(view: Viewpoint, get: (key: string, content: Content) => Label) {
     const signs: { label: Label; x: number; y: number; urgent: boolean }[] = [];
-    const add = (address: string, content: Content, urgent: boolean) => {
-      const box = this.maze.bounds.get(address);
-      if (!box || signs.length > MAX_PEOPLE) return;
-      const [x, y] = view.toScreen(((box.left + box.right) / 2) * TILE, box.top * TILE - 7);
+    const add = (address: string, at: Tile | undefined, content: Content, urgent: boolean) => {
+      if (!at || signs.length > MAX_PEOPLE) return;
+      const [x, y] = view.toScreen(at[0] * TILE, at[1] * TILE - 7);
       if (x > 0 && y > 10 && x < view.width && y < view.height)
         signs.push({ label: get(address, content), x, y, urgent });
     };
     for (const [address, state] of stream.things) {
-      if (state !== this.maze.things.get(address)?.in_use && view.scale > 0.4)
-        add(address, { kind: "state", title: state }, true);
+      const box = this.maze.bounds.get(address);
+      if (box && state !== this.maze.things.get(address)?.in_use && view.scale > 0.4)
+        add(address, [(box.left + box.right) / 2, box.top], { kind: "state", title: state }, true);
     }
-    for (const sector of this.maze.world.sectors) {
+    for (const [sector, at] of this.signposts) {
       if (view.scale > (sector.public ? 0.25 : 0.9))
-        add(sector.address, { kind: "place", title: nameOf(sector.address) }, false);
+        add(sector.address, at, { kind: "place", title: nameOf(sector.address) }, false);
     }
     return signs;
   }

@@ -69,16 +69,38 @@ export class Maze {
     });
   }
 
+  /** Where a sector's name hangs: over its rooms if it has any, rather than over its garden. */
+  signpost({ address }: Place): Tile | undefined {
+    const rooms = this.world.arenas.filter((arena) => !arena.outdoors && within(arena.address, address));
+    const [built, whole] = [this.around(rooms), this.bounds.get(address)];
+    const box = built ?? whole;
+    return box && whole && [(box.left + box.right) / 2, Math.max(whole.top, box.top - 1)];
+  }
+
+  private around(places: Place[]): Bounds | undefined {
+    const boxes = places.flatMap(({ address }) => this.bounds.get(address) ?? []);
+    if (boxes.length === 0) return;
+    return boxes.reduce((a, b) => ({
+      left: Math.min(a.left, b.left),
+      top: Math.min(a.top, b.top),
+      right: Math.max(a.right, b.right),
+      bottom: Math.max(a.bottom, b.bottom),
+    }));
+  }
+
   /** Where the sectors are, with a margin: the town without its wilderness. */
   get settled(): Bounds {
-    const boxes = this.world.sectors.flatMap(({ address }) => this.bounds.get(address) ?? []);
-    if (boxes.length === 0) return { left: 0, top: 0, right: this.width, bottom: this.height };
-    const edges = (side: keyof Bounds) => boxes.map((box) => box[side]);
+    const { left, top, right, bottom } = this.around(this.world.sectors) ?? {
+      left: 0,
+      top: 0,
+      right: this.width,
+      bottom: this.height,
+    };
     return {
-      left: Math.min(...edges("left")) - OUTSKIRTS,
-      top: Math.min(...edges("top")) - OUTSKIRTS,
-      right: Math.max(...edges("right")) + OUTSKIRTS,
-      bottom: Math.max(...edges("bottom")) + OUTSKIRTS,
+      left: left - OUTSKIRTS,
+      top: top - OUTSKIRTS,
+      right: right + OUTSKIRTS,
+      bottom: bottom + OUTSKIRTS,
     };
   }
 
