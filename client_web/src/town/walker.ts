@@ -32,8 +32,9 @@ function nextStep(): Facing | undefined {
   const key = taps.shift() ?? held.at(-1);
   const target = errand?.target();
   if (key || !errand) return key;
-  const [step] = target ? maze.route(prediction.tile, target, errand.near) : [];
-  if (step) return step;
+  // Near on foot, not through a wall.
+  const steps = target ? maze.route(prediction.tile, target) : [];
+  if (steps.length > errand.near) return steps[0];
   if (target) errand.arrive?.();
   errand = undefined;
 }

@@ -13,11 +13,12 @@ import { WhyButton } from "../parts/Links";
 import { Portrait } from "../parts/Pictures";
 
 function nearestThing([x, y]: Tile): string | undefined {
+  const arena = town().maze?.arena(x, y);
   for (let reach = 0; reach <= USE_RANGE; reach++) {
     for (let dx = -reach; dx <= reach; dx++) {
       const dy = reach - Math.abs(dx);
       const thing = town().maze?.thing(x + dx, y - dy) ?? town().maze?.thing(x + dx, y + dy);
-      if (thing) return thing.address;
+      if (thing && arena && thing.address.startsWith(`${arena.address}:`)) return thing.address;
     }
   }
 }
