@@ -14,7 +14,9 @@ LEAD_IN = re.compile(
 )
 OWN = re.compile(r"\b(?:I|me|my|mine|myself|we|our|us)\b|我", re.IGNORECASE)
 ADDRESSED = re.compile(r"\b(?:you|your)\b|你", re.IGNORECASE)
-DANGLING = re.compile(r"^(?:it|that|this|they|he|she|and|but|yes|no|sorry|thanks?)\b", re.IGNORECASE)
+DANGLING = re.compile(
+    r"^(?:it|that|this|they|he|she|and|but|yes|no|maybe|sure|sorry|thanks?)\b", re.IGNORECASE
+)
 WONDERING = re.compile(
     r"\b(?:curious|wonder(?:ing)?|not sure|to (?:know|find out) (?:who|what|if|how))\b", re.I
 )
@@ -26,7 +28,7 @@ TOPIC = re.compile(
 )
 PLEASANTRY = re.compile(
     r"^(?:enjoy|have an?|good luck|take care|count me|let's|see |enough|if |yeah"
-    r"|I(?:'d| hope| think| know| guess)|I(?:'ve got better| don't care|'m (?:glad|sure|sorry))|we should)",
+    r"|I(?:'d| hope| think| know| guess)|I(?:'ve got better| don't care| can't promise|'m (?:glad|sure|sorry))|we should)",
     re.IGNORECASE,
 )
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
@@ -57,7 +59,9 @@ def statements(line: str) -> list[str]:
         question = bare.endswith(("?", "？")) and not re.match(
             r"(?:did|have) you", sentence if bare != sentence else "", re.I
         )
-        long_enough = len(bare.split()) >= 4 or (not bare.isascii() and len(bare) >= 6)
+        long_enough = len(bare.split()) >= (3 if bare.startswith("I'm a") else 4) or (
+            not bare.isascii() and len(bare) >= 6
+        )
         if long_enough and not (
             question or ADDRESSED.search(bare) or DANGLING.match(bare) or PLEASANTRY.match(bare)
         ):

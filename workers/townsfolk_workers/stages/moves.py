@@ -27,7 +27,7 @@ RETOLD = 0.6
 ASKS_FOR_NEWS = re.compile(
     r"what's (?:new|up|happening|going on)|"
     r"any(?:thing)? (?:new|news|gossip|happening|going on|interesting|planned)"
-    r"|been up to|how (?:are things|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
+    r"|been up to|how (?:are things(?! with (?!you))|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
     re.IGNORECASE,
 )
 AGREES = re.compile(
@@ -134,7 +134,7 @@ def bring_up(
 
 
 async def recall_for(thinking: Thinking, talk: Speak, listener: str, count: int) -> list[Memory]:
-    """What bears on the last thing said. Secrets stay out, so no prompt can let one slip."""
+    """What bears on the last words, then on the listener. Secrets stay out, so none can slip."""
     heard = " ".join(line.text for line in talk.lines[-1:])
     bond = thinking.mind.bonds.get(listener)
     shown = {line.text for line in talk.lines[-LINES_SHOWN:]}
@@ -143,7 +143,15 @@ async def recall_for(thinking: Thinking, talk: Speak, listener: str, count: int)
         repeats_talk = memory.talk == talk.talk != 0 and any(text in memory.text for text in shown)
         return not repeats_talk and not (bond and memory.text == bond.summary)
 
-    return await thinking.recall(f"{listener}. {heard}", count, secrets=False, keep=fresh)
+    # In one query, the name would crowd out all that the words are about.
+    on_topic = await thinking.recall(heard, count - count // 3, secrets=False, keep=fresh) if heard else []
+    personal = await thinking.recall(
+        listener,
+        count - len(on_topic),
+        secrets=False,
+        keep=lambda memory: fresh(memory) and memory not in on_topic,
+    )
+    return on_topic + personal
 
 
 async def has_told(thinking: Thinking, move: Move, line: str) -> bool:
