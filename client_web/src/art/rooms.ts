@@ -182,7 +182,7 @@ const thatch = c.rampAround(mix(c.yellow.dark, c.oak.dark, 0.5));
 const OLDEN_FACADES: [RegExp, Facade][] = [
   [/cave|mine|grotto/, { roof: c.stone, wall: c.stone, made: "brick" }],
   [/church|temple|chapel|hall|castle|tower|forge|smith/, { roof: c.iron, wall: c.stone, made: "brick" }],
-  [/pub\b|tavern|inn\b|shop|bakery/, { roof: c.brick, wall: c.cream, made: "timber" }],
+  [/pub\b|tavern|inn\b|\bshop|bakery/, { roof: c.brick, wall: c.cream, made: "timber" }],
 ];
 const COTTAGES: Facade[] = [
   { roof: thatch, wall: c.cream, made: "timber", thatched: true },

@@ -66,7 +66,9 @@ export class Things {
         if (pixel !== ordinary.data[at]) (rises && at < -top * width ? high : low).data[at] = pixel;
       });
     }
-    paintSigns(high, state, piece.width * TILE, piece.height * TILE, beat);
+    // An easel "holding a wet canvas" is in use, not flooded.
+    const usual = state === this.maze.things.get(piece.address ?? "")?.in_use;
+    if (!usual) paintSigns(high, state, piece.width * TILE, piece.height * TILE, beat);
     return [low, high]
       .filter((layer) => !layer.empty)
       .map((layer) => {

@@ -4,10 +4,14 @@ import { chance } from "../chance";
 import * as c from "../palette";
 import { inks, type Painter } from "./parts";
 
+const COATS = { white: c.china, black: c.iron, grey: c.stone, brown: c.wood };
+
 function animal(drawing: string, coat: c.Ramp): Painter {
   const rows = drawing.trim().split(/\s+/);
-  const colours = { ...inks(coat), e: c.INK, i: c.iron.mid, p: c.pink.mid, r: c.red.mid, y: c.orange.mid };
-  return (p, { w, h, seed, beat }) => {
+  const features = { e: c.INK, i: c.iron.mid, p: c.pink.mid, r: c.red.mid, y: c.orange.mid };
+  return (p, { w, h, seed, beat, setting }) => {
+    const named = Object.entries(COATS).find(([word]) => setting.includes(`${word} `))?.[1];
+    const colours = { ...inks(named ?? coat), ...features };
     p.stamp(Math.floor((w - rows[0].length) / 2), h - 2 - rows.length - Number(beat === 2), drawing, colours);
     if (chance(seed, 5) < 0.5) p.mirror();
   };

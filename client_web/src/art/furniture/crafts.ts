@@ -118,10 +118,13 @@ export const bell: Painter = (p, { w, h, beat }) => {
 };
 
 export const haystack: Painter = (p, { w, h, seed }) => {
-  p.oval(0, -5, w, h + 4, c.yellow.dark);
-  p.oval(1, -5, w - 4, h, c.yellow.mid);
+  for (let row = 0; row < h + 3; row++) {
+    const half = Math.round((w / 2) * Math.sqrt((row + 1) / (h + 3)));
+    p.rect(w / 2 - half, row - 5, 2 * half, 1, c.yellow.dark);
+    p.rect(w / 2 - half, row - 5, Math.round(half * 1.3), 1, c.yellow.mid);
+  }
   for (let i = 0; i < (w * h) / 16; i++) {
-    const [x, y] = [3 + chance(i, seed) * (w - 6), chance(i, seed, 1) * (h - 5) - 2];
+    const [x, y] = [3 + chance(i, seed) * (w - 6), chance(i, seed, 1) * (h - 7) + 2];
     p.rect(Math.floor(x), Math.floor(y), 1, 3, i & 1 ? c.yellow.light : c.yellow.deep);
   }
 };

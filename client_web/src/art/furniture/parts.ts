@@ -87,6 +87,7 @@ export const cup = good("wbbw. wwwww wwww. .ss..", [c.china], { b: c.walnut.mid,
 export const pint = good("www. lmmd lmmd lmm. ddd.", [c.yellow, c.amber]);
 export const bottle = good(".k. .m. lmd wwd lmd", [c.green, c.red, c.amber, c.teal]);
 export const jar = good("www lmd lmd lmd", [c.red, c.orange, c.green, c.yellow, c.purple]);
+export const crock = good(".kk. lmmd lmmd .dd.", [c.brick, c.cream, c.sand]);
 export const carton = good("llld mwmd mmmd mmmd", c.FABRICS);
 export const pills = good("wwww wmmw wmmw wwww", [c.red, c.teal, c.blue]);
 export const tin = good("ssss lmmd wwws lmmd", c.FABRICS, { s: c.steel.dark });
@@ -133,14 +134,15 @@ export function books(p: Pixels, x: number, y: number, width: number, seed: numb
 
 /** Open shelves. One that runs north to south is drawn as more boards, which reads better than its blind side. */
 export function shelves(frame: Ramp, goods: Good[] | "books"): Painter {
-  return (p, { w, h, seed, beat }) => {
+  return (p, { w, h, seed, beat, olden }) => {
     block(p, 1, -10, w - 2, 3, h + 6, frame);
     for (let y = 0; y < h - 1; y += 7) {
       p.rect(2, y - 6, w - 4, 6, frame.deep);
       p.rect(1, y, w - 2, 1, frame.light);
       if (goods === "books") books(p, 2, y, w - 4, seed);
       else {
-        for (let x = 3; x < w - 5; x += 5) pick(goods, x >> 4, y, seed)(p, x, y, seed + y + (x >> 3));
+        for (let x = 3; x < w - 5; x += 5)
+          pick(olden ? [crock, crock, candle] : goods, x >> 4, y, seed)(p, x, y, seed + y + (x >> 3));
       }
     }
     for (let x = 16; x < w; x += 16) p.rect(x - 1, -7, 1, h + 6, frame.mid);

@@ -27,10 +27,11 @@ function seat(p: Pixels, { w, h, facing }: Item, inset: number, frame: c.Ramp, c
 
 export const stool: Painter = (p, item) =>
   eachTile(item, (x, y) => {
+    const top = item.olden ? c.oak : c.red;
     p.stamp(x + 5, y + 9, "k....k kddddk k....k k....k k....k", inks(c.wood));
-    p.oval(x + 3, y + 3, 10, 7, c.red.dark);
-    p.oval(x + 3, y + 3, 10, 5, c.red.mid);
-    p.rect(x + 5, y + 4, 3, 1, c.red.light);
+    p.oval(x + 3, y + 3, 10, 7, top.dark);
+    p.oval(x + 3, y + 3, 10, 5, top.mid);
+    p.rect(x + 5, y + 4, 3, 1, top.light);
   });
 
 export const chair: Painter = (p, item) => {
