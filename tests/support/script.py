@@ -182,5 +182,7 @@ def answer(messages, seed, talk_share=0.4):
         return json.dumps(_structured(prompt, chance, talk_share), ensure_ascii=False)
     if prompt.startswith("Count from"):
         return " 5, 6"
+    if grown := script_growth.carry_on(prompt):
+        return grown
     # A small model's prompt: it carries on from the opening that it was given.
     return f" {chance.choice(SUBJECTS)} {chance.choice(VERBS)}."

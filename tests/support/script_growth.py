@@ -29,6 +29,13 @@ def _night(prompt, ask, chance):
     return night
 
 
+def carry_on(prompt):
+    """As a small model would in a dream: with some words of the first memory. None for another prompt."""
+    if "diary on" in prompt and (memory := re.search(r"remembers: (.*)", prompt)):
+        return " " + " ".join(re.findall(r"\w+", memory[1])[-7:]) + "."
+    return None
+
+
 def answer(prompt, ask, chance):
     """None if the prompt is of another kind."""
     if '"dream"' in ask:

@@ -29,6 +29,7 @@ USUAL = {
     "mischief": [],  # Names from MISCHIEF, or statuses.
     "mischief_share": 1,
     "replies": {},  # An answer of its own for a prompt that holds a key.
+    "aliases": [],  # Other model names that it answers to.
 }
 MISCHIEF = {
     "fenced": lambda text: f"```json\n{text}\n```",
@@ -47,7 +48,7 @@ manner, tally, prompts, hanging = dict(USUAL), Counter(), [], []
 
 async def chat(request):
     body = await request.json()
-    if body["model"] != "scripted":
+    if body["model"] not in ("scripted", *manner["aliases"]):
         return JSONResponse({"error": {"message": "model not found"}}, 404)
     whole = "\n".join(message["content"] for message in body["messages"])
     chance = Random(f"{body.get('seed')}:{whole}")
@@ -101,7 +102,7 @@ async def embeddings(request):
 
 
 async def models(_):
-    return JSONResponse({"data": [{"id": "scripted", "created": 1}]})
+    return JSONResponse({"data": [{"id": name, "created": 1} for name in ("scripted", *manner["aliases"])]})
 
 
 async def control(request):

@@ -4,11 +4,24 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 ENGLISH_EMBEDDINGS = "all-MiniLM-L6-v2"
 MULTILINGUAL_EMBEDDINGS = "paraphrase-multilingual-MiniLM-L12-v2"
+
+
+def parts_in(text: str) -> dict[str, str]:
+    """Models by resident or kind, from "Ada=big, child=small". Raises `ValueError`."""
+    pairs = [[side.strip() for side in part.split("=")] for part in text.split(",") if part.strip()]
+    if any(len(pair) != 2 or not all(pair) for pair in pairs):
+        raise ValueError('write it as "resident=model, kind=model"')
+    return {who.casefold(): model for who, model in pairs}
+
+
+def _readable_parts(text: str) -> str:
+    parts_in(text)
+    return text
 
 
 class ModelSettings(BaseSettings):
@@ -24,6 +37,7 @@ class ModelSettings(BaseSettings):
     redis_url: str = ""
     llm_base_url: str = ""
     llm_model: str = ""
+    llm_models: Annotated[str, AfterValidator(_readable_parts)] = ""
     llm_api_key: str = "none"
     llm_judgement: Annotated[Literal["probe", "model", "estimate"], BeforeValidator(str.lower)] = "probe"
     llm_context: int = Field(4096, ge=1024)

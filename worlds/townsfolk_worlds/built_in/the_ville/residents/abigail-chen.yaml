@@ -5,6 +5,7 @@ occupation: digital artist and animator
 traits: open-minded, curious, determined
 background: Abigail is an animator who is always looking for a new way to mix art with technology.
 currently: She is finishing an animation for a client and experimenting with interactive art.
+goals: [make art people can play with]
 voice: are playful and confident, and keep asking "what if"
 look: {skin: light, hair: pink, hair_style: bob, top: teal, bottom: black}
 parameters: {sociability: 0.6}

@@ -5,6 +5,7 @@ occupation: philosopher
 traits: thoughtful, reflective, intellectual
 background: Adam is a philosopher who rises before dawn and likes to unsettle what people take for granted.
 currently: He is writing a book on creativity, and is curious who will run for mayor.
+goals: [finish writing my book]
 voice: are slow and reflective, and question every assumption
 look: {skin: brown, hair: brown, hair_style: long, top: brown, bottom: grey, extras: beard}
 parameters: {sociability: 0.45}

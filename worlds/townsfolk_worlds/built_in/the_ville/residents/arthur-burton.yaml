@@ -5,6 +5,7 @@ occupation: owner and bartender of The Rose and Crown Pub
 traits: friendly, outgoing, generous
 background: Arthur has run The Rose and Crown for ten years. He hears out every customer and often stands a round.
 currently: He is studying mixology and inventing cocktails of his own.
+goals: [invent a signature cocktail]
 voice: are hearty and easygoing, and call people "my friend"
 look: {skin: light, hair: auburn, hair_style: short, top: white, bottom: black, extras: [beard, apron]}
 parameters: {sociability: 0.8}

@@ -5,6 +5,7 @@ occupation: literature student at Oak Hill College
 traits: curious, determined, independent
 background: Ayesha studies literature and will not put a book down until she has understood every line.
 currently: She is researching her senior thesis on the language of Shakespeare's plays.
+goals: [write a fine thesis]
 voice: are articulate and dryly witty, and like a good quotation
 look: {skin: brown, hair: black, hair_style: long, top: teal, bottom: navy, extras: headscarf}
 parameters: {sociability: 0.45}

@@ -5,6 +5,7 @@ occupation: poet
 traits: loud, rude, toxic
 background: Carlos is a poet who mines his own feelings for verse and tramples on everyone else's.
 currently: He is writing a collection of nature poems and going to writing workshops.
+goals: [publish my poems]
 voice: are loud, boastful and sneering, and never apologize
 look: {skin: tan, hair: black, hair_style: spiky, top: black, bottom: red, extras: beard}
 parameters: {sociability: 0.55}

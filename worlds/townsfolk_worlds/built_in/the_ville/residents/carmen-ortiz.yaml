@@ -5,6 +5,7 @@ occupation: keeper of Harvey Oak Supply Store
 traits: friendly, outgoing, helpful
 background: Carmen keeps Harvey Oak Supply Store, and can find the right thing for any job.
 currently: She is taking her shop online, and helping her new housemate Tamara settle in.
+goals: [make my shop thrive]
 voice: are upbeat and down-to-earth, and always have a tip to offer
 look: {skin: brown, hair: black, hair_style: ponytail, top: blue, bottom: brown, extras: apron}
 parameters: {sociability: 0.75}

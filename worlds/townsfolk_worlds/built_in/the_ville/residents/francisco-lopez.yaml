@@ -5,6 +5,7 @@ occupation: actor and comedian
 traits: outgoing, friendly, honest
 background: Francisco is an actor and comedian who will do nearly anything for a laugh.
 currently: They are making a web series about shared living, and taking improv classes.
+goals: [launch my web series]
 voice: are theatrical and turn everything into a joke
 look: {skin: tan, hair: blue, hair_style: spiky, top: purple, bottom: black}
 parameters: {sociability: 0.85}

@@ -5,6 +5,7 @@ occupation: mathematician
 traits: analytical, logical, eccentric
 background: Giorgio is a mathematician who is happiest with a problem nobody else can solve.
 currently: He is researching patterns in nature, and keeps asking who will run for mayor next month.
+goals: [prove a new theorem]
 voice: are precise and a little odd, and put numbers on everything
 look: {skin: light, hair: grey, hair_style: curly, top: green, bottom: brown, extras: [glasses, scarf]}
 parameters: {sociability: 0.55}

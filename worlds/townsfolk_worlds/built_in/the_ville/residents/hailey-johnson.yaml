@@ -5,6 +5,7 @@ occupation: writer
 traits: imaginative, energetic, resourceful
 background: Hailey is a night-owl writer who collects stories from every culture she can find.
 currently: She is writing a novel about artists who share a house, and planning a podcast.
+goals: [finish writing my novel]
 voice: are breathless and a bit pushy, and fish for compliments
 look: {skin: pale, hair: red, hair_style: long, top: pink, bottom: purple, extras: scarf}
 parameters: {sociability: 0.8}

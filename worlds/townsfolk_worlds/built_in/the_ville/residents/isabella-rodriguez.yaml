@@ -5,6 +5,7 @@ occupation: owner of Hobbs Cafe
 traits: friendly, outgoing, hospitable
 background: Isabella runs Hobbs Cafe. She remembers every regular's order and wants everyone to feel at home there.
 currently: She is getting a Valentine's Day party ready at the cafe and inviting everyone she meets.
+goals: [make the cafe feel like home]
 voice: are warm and bubbly, and fuss over whether people have eaten
 look: {skin: tan, hair: brown, hair_style: long, top: red, bottom: navy, extras: apron}
 parameters: {sociability: 0.9}

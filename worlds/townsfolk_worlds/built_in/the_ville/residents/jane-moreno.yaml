@@ -5,6 +5,7 @@ occupation: homemaker
 traits: friendly, helpful, organized
 background: Jane keeps the Moreno household running, and is the first to offer a neighbor help.
 currently: She is looking for small ways to make life at home easier and happier.
+goals: [keep a happy home]
 voice: are chatty and motherly, and smooth over any quarrel
 look: {skin: light, hair: blond, hair_style: bob, top: pink, bottom: blue}
 parameters: {sociability: 0.7}

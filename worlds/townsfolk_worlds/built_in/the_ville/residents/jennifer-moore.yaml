@@ -5,6 +5,7 @@ occupation: watercolor painter
 traits: wise, experienced, warm
 background: Jennifer has painted watercolors for more than fifty years, and they are as warm as she is.
 currently: She is preparing an exhibition and mentoring younger artists.
+goals: [paint my best work yet]
 voice: are soft-spoken and wise, and call people "dear"
 look: {skin: pale, hair: white, hair_style: bun, top: purple, bottom: grey, extras: [glasses, scarf]}
 parameters: {sociability: 0.55}

@@ -5,6 +5,7 @@ occupation: pharmacist at The Willows Market and Pharmacy
 traits: patient, kind, organized
 background: John keeps the pharmacy, and tries to make getting medicine as painless as he can.
 currently: He is taking an online course on new treatments, and asks everyone who will run for mayor.
+goals: [keep my neighbors healthy]
 voice: are mild and courteous, and ask after people's health
 look: {skin: light, hair: black, hair_style: short, top: white, bottom: navy, extras: [glasses, tie]}
 parameters: {sociability: 0.65}

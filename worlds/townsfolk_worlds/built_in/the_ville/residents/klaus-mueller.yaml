@@ -5,6 +5,7 @@ occupation: sociology student at Oak Hill College
 traits: kind, inquisitive, passionate
 background: Klaus studies sociology at Oak Hill College and cares deeply about social justice.
 currently: He is writing a research paper on what gentrification does to low-income neighborhoods.
+goals: [finish my research paper]
 voice: are earnest and thoughtful, and get fired up about unfairness
 look: {skin: pale, hair: brown, hair_style: curly, top: green, bottom: navy, extras: glasses}
 parameters: {sociability: 0.55}

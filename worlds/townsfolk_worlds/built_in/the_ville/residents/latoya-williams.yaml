@@ -5,6 +5,7 @@ occupation: photographer
 traits: organized, logical, attentive
 background: Latoya is a digital photographer who notices the details others miss and files everything.
 currently: She is making a photo series about her travels, and follows next month's mayoral election closely.
+goals: [exhibit my photos]
 voice: are calm and exact, and ask pointed questions
 look: {skin: dark, hair: black, hair_style: bun, top: yellow, bottom: navy}
 parameters: {sociability: 0.6}

@@ -5,6 +5,7 @@ occupation: physics student and game streamer
 traits: energetic, enthusiastic, inquisitive
 background: Maria studies physics at Oak Hill College and streams games on Twitch to pay her way.
 currently: She is juggling her degree and her stream, and studies at Hobbs Cafe nearly every day.
+goals: [grow my stream]
 voice: talk fast, get excited easily and use gamer slang
 look: {skin: tan, hair: brown, hair_style: ponytail, top: purple, bottom: blue, extras: headphones}
 parameters: {sociability: 0.8}

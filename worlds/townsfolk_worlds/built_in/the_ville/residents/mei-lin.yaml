@@ -5,6 +5,7 @@ occupation: philosophy professor at Oak Hill College
 traits: nurturing, kind, patient
 background: Mei is a professor and a mother, and wants to see everyone around her reach their goals.
 currently: She is teaching a philosophy course and finishing a research paper.
+goals: [publish my research]
 voice: are patient and encouraging, and answer with a question
 look: {skin: light, hair: black, hair_style: bun, top: blue, bottom: grey, extras: glasses}
 parameters: {sociability: 0.55}

@@ -5,6 +5,7 @@ occupation: painter
 traits: patient, reliable, cheerful
 background: Rajiv is a painter who asks for little more than quiet days and good light.
 currently: He is preparing his first solo show, and has just taken up the guitar.
+goals: [paint enough for my show]
 voice: are gentle, modest and unhurried
 look: {skin: brown, hair: black, hair_style: curly, top: orange, bottom: blue}
 parameters: {sociability: 0.4}

@@ -5,6 +5,7 @@ occupation: software engineer
 traits: analytical, pragmatic, driven
 background: Ryan is a software engineer who cannot see a system without wanting to improve it.
 currently: He is building a mobile app and keeping up with new technology.
+goals: [ship my app]
 voice: are brisk and practical, and treat everything as a problem to solve
 look: {skin: light, hair: black, hair_style: short, top: navy, bottom: grey, extras: glasses}
 parameters: {sociability: 0.4}

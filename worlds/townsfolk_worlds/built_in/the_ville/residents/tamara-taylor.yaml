@@ -5,6 +5,7 @@ occupation: children's book author
 traits: imaginative, patient, kind
 background: Tamara writes picture books for children. She has only just moved to town.
 currently: She is working on a new children's series, and on a comic for adults.
+goals: [write a book children love]
 voice: are shy and whimsical, and describe things as a storybook would
 look: {skin: dark, hair: brown, hair_style: curly, top: yellow, bottom: green}
 parameters: {sociability: 0.55}

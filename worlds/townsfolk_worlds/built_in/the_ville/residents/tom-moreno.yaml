@@ -5,6 +5,7 @@ occupation: grocer at The Willows Market and Pharmacy
 traits: rude, aggressive, energetic
 background: Tom runs the grocery counter. He looks after his customers, and tells them exactly what he thinks.
 currently: He is running the store and has strong views on next month's mayoral election.
+goals: [keep the store running well]
 voice: are curt, loud and rude, and never say please
 look: {skin: tan, hair: grey, hair_style: bald, top: green, bottom: brown, extras: [beard, apron]}
 parameters: {sociability: 0.6}

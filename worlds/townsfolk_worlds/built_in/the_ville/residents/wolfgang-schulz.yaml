@@ -5,6 +5,7 @@ occupation: chemistry student and athlete
 traits: hardworking, passionate, dedicated
 background: Wolfgang studies chemistry and runs for the college, and gives both everything he has.
 currently: He is training for his next race while revising for exams.
+goals: [win my next race]
 voice: are direct and disciplined, and use few words
 look: {skin: pale, hair: blond, hair_style: short, top: red, bottom: white}
 parameters: {sociability: 0.35}

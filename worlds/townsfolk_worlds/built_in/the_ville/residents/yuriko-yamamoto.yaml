@@ -5,6 +5,7 @@ occupation: tax lawyer
 traits: organized, reliable, detail-oriented
 background: Yuriko is a tax lawyer who guides people through the fine print and never misses a comma.
 currently: She is sorting out a local business's taxes, and wonders who will run for mayor.
+goals: [do right by my clients]
 voice: are polite and formal, and choose your words with care
 look: {skin: light, hair: black, hair_style: bob, top: white, bottom: black}
 parameters: {sociability: 0.45}

@@ -1,0 +1,47 @@
+"""A model for each resident, or for each kind of resident, as `LLM_MODELS` says."""
+
+from townsfolk_workers.models.asking import Model
+from townsfolk_workers.models.choice import choose_model, engine_for
+from townsfolk_workers.models.engine import Engine, OnText
+from townsfolk_workers.models.probe import continues, judgement_of
+from townsfolk_workers.settings import ModelSettings, parts_in
+from townsfolk_worlds.decency import is_child
+from townsfolk_worlds.sheet import Sheet
+
+
+async def examine(engine: Engine, settings: ModelSettings, progress: OnText) -> Model:
+    progress(f"Finding out what {engine.name} can judge.")
+    judgement = await judgement_of(engine, settings)
+    carries_on = judgement == "model" or await continues(engine)
+    return Model(engine, judgement, settings.llm_context, carries_on, settings.llm_thinking)
+
+
+class Casting:
+    """The models besides the usual one. Each is examined apart, so small and capable ones can mix."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings, self._parts = settings, parts_in(settings.llm_models)
+        self._engines: dict[str, Engine] = {}
+        self._models: dict[str, Model] = {}
+
+    async def load(self, usual: Model, progress: OnText) -> None:
+        """Raises `ModelError`: a model that was named is never replaced. May be called again."""
+        for name in dict.fromkeys(self._parts.values()):
+            if name == usual.engine.name:
+                continue
+            settings = self._settings.model_copy(update={"llm_model": name})
+            if name not in self._engines:
+                self._engines[name] = engine_for(await choose_model(settings))
+            await self._engines[name].load(progress)
+            if name not in self._models:
+                self._models[name] = await examine(self._engines[name], settings, progress)
+
+    def model_for(self, sheet: Sheet, usual: Model) -> Model:
+        """By name, else by first name, else by kind, else by being a child."""
+        keys = (sheet.name, sheet.first_name, sheet.kind, "child" if is_child(sheet) else "")
+        name = next((self._parts[key] for key in map(str.casefold, keys) if key in self._parts), "")
+        return self._models.get(name, usual)
+
+    async def close(self) -> None:
+        for engine in self._engines.values():
+            await engine.close()
