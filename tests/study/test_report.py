@@ -85,6 +85,7 @@ def test_costs_add_up_to_the_calls_on_record(measured, story):
             True,
         ),
         ("Valentine's Day party", "Mei Lin", "Happy Valentine's Day!", False),
+        ("the mayoral election", "Mei Lin", "Sam runs for mayor in the election.", True),
         ("party", "Mei Lin", "I love parties.", True),
         ("party", "Mei Lin", "That is part of it, in the apartment.", False),
         ("情人节派对", "Mei Lin", "明天咖啡馆有情人节派对。", True),

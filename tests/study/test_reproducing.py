@@ -1,8 +1,10 @@
 import json
+import shutil
 
 from tests.study.village import ADA, BEN, END, START, everything_in
 from tests.support.processes import eventually
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.study.interviews import kept, notebook_of
 from townsfolk_worlds.calendar import HOUR
 
 NO_MODEL = {"LLM_MODEL": "no-such-model"}
@@ -127,4 +129,8 @@ def test_an_interview_is_kept_for_the_report_and_changes_nothing(lab, model):
     claims = json.loads(lab.run("report", "story", "--json"))["claims"]
     assert claims["interviews"] == 26 and {claim["resident"] for claim in claims["unsupported"]} == {BEN}
     assert lab.path_of("story").read_bytes() == before
+    assert lab.run("fork", "story", "early", "--at", "09:00")
+    shutil.copy(notebook_of(lab.path_of("story")), notebook_of(lab.path_of("early")))
+    with lab.records("early") as other:
+        assert kept(other, END) == []
     assert "No resident" in lab.refusal("interview", "story", "Zed", "Hello?")

@@ -102,7 +102,7 @@ def simulate(
         for note in prepare_run(path, wishes, settings):
             print(note)
         with copies, Run(path, settings.llm_token_budget) as opened:
-            until = _aim(opened, asked, duration)
+            until = copies.until = _aim(opened, asked, duration)
             keep_log(path)
             print(f"Run     {path}")
             print(f"Log     {log_of(path)}")

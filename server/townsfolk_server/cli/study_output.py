@@ -1,6 +1,7 @@
 """The folder of `simulate --output`: a run's movements and log, as ALICE leaves them."""
 
 import logging
+import math
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -26,6 +27,8 @@ class Output:
         self._writing: Future[None] | None = None
         self._covered: float | None = None
         self._rested = 0.0
+        self.until = math.inf
+        """Where the movements end, though an earlier command may have taken the run further."""
         if folder is None:
             return
         if (folder / MOVEMENTS).exists() and not run.exists():
@@ -62,6 +65,6 @@ class Output:
 
     def _write(self, folder: Path) -> None:
         with Records(self._run) as records:
-            write_movements(records, folder)
+            write_movements(records, folder, until=self.until)
         if (kept := log_of(self._run)).is_file():
             write_file(folder / "simulation.log", [kept.read_text(encoding="utf-8", errors="replace")])

@@ -42,7 +42,7 @@ def _extend(town: Town, resident: Resident) -> None:
             errands.want(town, resident, Dream(day=resident.last_day), HOUR)
         resident.last_day += 1
         # Without planning or routine, a day is still got up for and gone to bed after.
-        habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": ()})
+        habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": (), "pastimes": ()})
         blocks = routine_day(town.world, habits, resident.last_day, town.state.seed)
         start = blocks[0].start
         resident.agenda = [

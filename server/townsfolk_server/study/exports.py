@@ -1,6 +1,7 @@
 """Writing a run out for other tools, and for people."""
 
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -60,9 +61,9 @@ def _is_database(path: Path) -> bool:
         return False
 
 
-def write_movements(records: Records, output: Path, step: int | None = None) -> Path:
+def write_movements(records: Records, output: Path, step: int | None = None, until: float = math.inf) -> Path:
     """Into a folder, with its `meta.json`; or, to a path that ends in .json, the movements alone."""
-    meta = meta_of(records, step)
+    meta = meta_of(records, step, until)
     alone = output.suffix.lower() == ".json" and not output.is_dir()
     path = output if alone else output / "master_movement.json"
     write_file(path, movement_json(records, meta))

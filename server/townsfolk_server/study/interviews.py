@@ -99,6 +99,14 @@ def kept(records: Records, at: float) -> list[InterviewAnswer]:
             answer = InterviewAnswer.model_validate_json(line)
         except ValueError:
             continue
-        if answer.time <= at and answer.resident in names:
+        if answer.time <= at and answer.resident in names and _is_of(records, answer):
             answers.append(answer)
     return answers
+
+
+def _is_of(records: Records, answer: InterviewAnswer) -> bool:
+    """A run that was deleted may have left its answers to a new one of the same name."""
+    return all(
+        any(memory.text.encode() in entry for entry in records.log(answer.resident, memory.id, memory.id + 1))
+        for memory in answer.memories
+    )

@@ -22,8 +22,8 @@ def step_of(records: Records) -> int:
     return goal_of(records).sec_per_step or USUAL_STEP * max(math.ceil(span / MOST_STEPS / USUAL_STEP), 1)
 
 
-def meta_of(records: Records, step: int | None = None) -> dict[str, Any]:
-    step, began, last = step or step_of(records), records.info.began, records.last_time()
+def meta_of(records: Records, step: int | None = None, until: float = math.inf) -> dict[str, Any]:
+    step, began, last = step or step_of(records), records.info.began, min(records.last_time(), until)
     start = records.world.calendar.moment(began)
     hour = f", {start:%H:%M:%S}" if began % DAY else ""
     return {

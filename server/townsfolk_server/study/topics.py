@@ -18,8 +18,12 @@ TELLING = 3
 """So many words tell a topic from others by themselves. With fewer, the names in it must be there too."""
 ALIKE = 0.6
 """The similarity at which a memory that has only some of the words is about the topic all the same."""
+ALIKE_BY_NAME = 0.64
+"""One that has only the names. A name alone brings any text to about 0.6."""
 SAME = 0.8
-"""And one that has none of them."""
+"""And one that has nothing of it."""
+ROOT = 5
+"""Letters."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +57,17 @@ class Topic:
             likeness = float(np.frombuffer(vector, np.float16).astype(np.float32) @ self.vector)
         folded = text.casefold()
         # A stem begins its word, so this spares nearly every text from being taken apart.
-        if likeness < SAME and not any(term.removesuffix("y") in folded for term in self.own):
+        if likeness < ALIKE and not any(term.removesuffix("y")[:ROOT] in folded for term in self.own):
             return False
         has = terms(text)
-        shared = len(self.own & has)
+        shared = sum(any(_is_akin(term, other) for other in has) for term in self.own)
         speaker = terms(holder) if re.match(r"(?:i|my|we|our)\b|我", folded) else frozenset()
         if self.names and shared < TELLING and not self.names & (has | speaker):
             return False
         enough = shared > 0 and shared >= math.ceil(ENOUGH_WORDS * len(self.own))
-        return enough or likeness >= (ALIKE if shared else SAME)
+        return enough or likeness >= (ALIKE if shared else ALIKE_BY_NAME if self.names else SAME)
+
+
+def _is_akin(a: str, b: str) -> bool:
+    """As "music" is to "musical"."""
+    return a == b or (min(len(a), len(b)) >= ROOT and (a.startswith(b) or b.startswith(a)))

@@ -91,7 +91,8 @@ async def weigh(thinking: Thinking, gathering: Gathering, inviter: str, *, final
         )
 
     days = (day_of(gathering.start - DAY), day_of(gathering.start))
-    blocks = [block for day in days for block in routine_day(world, sheet, day, thinking.seed)]
+    usual = sheet if thinking.faculties.routine else sheet.model_copy(update={"habits": ()})
+    blocks = [block for day in days for block in routine_day(world, usual, day, thinking.seed)]
     # Work at the very place is no obstacle.
     duties = [
         b for b in blocks if b.kind in ("work", "sleep") and not b.address.startswith(gathering.address)
