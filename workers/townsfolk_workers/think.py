@@ -40,6 +40,9 @@ STAGES: dict[type, Callable[[Thinking, Any], Awaitable[None]]] = {
 
 async def think(thinking: Thinking) -> jobs.Result:
     question = thinking.job.question
+    if isinstance(question, jobs.Embed):
+        vector = await thinking.vector(question.text)
+        return jobs.Result(job=thinking.job.id, vector=vector.astype("float16").tobytes())
     answerable = await childhood.shelter(thinking)
     await perceive.perceive(thinking)
     # An ability turned on someone takes the place of a greeting.

@@ -1,5 +1,6 @@
 """What the admin or an experiment can do to a town. A name that is not there raises `RefusedError`."""
 
+from collections.abc import Collection
 from difflib import get_close_matches
 
 from townsfolk_server.core import agendas, children, errands, senses, talks
@@ -16,13 +17,17 @@ CRIER = "The town crier"
 
 
 def resident_named(town: Town, name: str) -> Resident:
+    return town.state.residents[name_among(town.state.residents, name)]
+
+
+def name_among(residents: Collection[str], name: str) -> str:
     """By full name, or a first name that only one has, in any letter case."""
-    residents, wanted = town.state.residents, " ".join(name.casefold().split())
-    found = [r for r in residents.values() if r.name.casefold() == wanted]
-    found = found or [r for r in residents.values() if r.name.casefold().split()[0] == wanted]
+    wanted = " ".join(name.casefold().split())
+    found = [known for known in residents if known.casefold() == wanted]
+    found = found or [known for known in residents if known.casefold().split()[0] == wanted]
     if len(found) == 1:
         return found[0]
-    near = [r.name for r in found] or get_close_matches(name[:80], residents, 1, 0.5)
+    near = found or get_close_matches(name[:80], residents, 1, 0.5)
     raise RefusedError(
         "unknown", f"No resident is called {name}" + (f"; did you mean {' or '.join(near)}?" if near else ".")
     )

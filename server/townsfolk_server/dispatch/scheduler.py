@@ -10,8 +10,17 @@ from townsfolk_server.dispatch.crew import Crew, Hand
 from townsfolk_server.dispatch.links import Link
 from townsfolk_server.dispatch.queue import Queue, Rank, Request
 from townsfolk_server.protocol import ModelStatus
-from townsfolk_workers.contract.jobs import Call, Decision, Job, Result
-from townsfolk_workers.contract.messages import Announcement, Cancel, Delivery, Finished, Report, Setup, Words
+from townsfolk_workers.contract.jobs import Call, Decision, Embed, Job, Result
+from townsfolk_workers.contract.messages import (
+    Announcement,
+    Aside,
+    Cancel,
+    Delivery,
+    Finished,
+    Report,
+    Setup,
+    Words,
+)
 
 UNCLAIMED = 8.0
 """Seconds that a worker may go on announcing itself without a job it was sent, before that counts as lost."""
@@ -66,8 +75,12 @@ class Scheduler:
             )
         return status
 
-    def add(self, job: Job, rank: Rank) -> None:
-        self.queue.put(Request(job, rank))
+    def add(self, job: Job, rank: Rank, aside: Aside | None = None) -> None:
+        # An embedding needs no slot, so it must not take one from a thought under way.
+        if isinstance(job.question, Embed) and self.link and (hands := self.crew.ready()):
+            self._send(Request(job, rank), hands[0])
+        else:
+            self.queue.put(Request(job, rank, aside=aside))
 
     def drop(self, number: int) -> None:
         self.queue.remove(number)
@@ -113,7 +126,8 @@ class Scheduler:
             slots = sum({other.said.endpoint: other.said.slots for other in self.crew.ready()}.values())
             shares = 1 if self._frugal else max(slots - len(self.running), 1) + 1
             allowance = (allowance - sum(attempt.allowance for attempt in held)) // shares
-        known = min(hand.logs.get(job.resident, 0), job.log_length)
+        length = 0 if request.aside else job.log_length
+        known = min(hand.logs.get(job.resident, 0), length)
         delivery = Delivery(
             epoch=self.epoch,
             ticket=ticket,
@@ -121,12 +135,13 @@ class Scheduler:
             setup=None if hand.has_setup else self._client.setup,
             log=job.resident,
             log_from=known,
-            entries=tuple(self._client.log(job.resident, known, job.log_length)),
+            entries=tuple(self._client.log(job.resident, known, length)),
             stream=request.rank == Rank.PLAYER,
             allowance=allowance,
+            aside=request.aside,
         )
-        hand.has_setup, hand.last_used = True, self._sent
-        hand.logs[job.resident] = max(hand.logs.get(job.resident, 0), job.log_length)
+        hand.has_setup, hand.last_used = hand.has_setup or not request.aside, self._sent
+        hand.logs[job.resident] = max(hand.logs.get(job.resident, 0), length)
         self.running[ticket] = Attempt(request, hand, time.monotonic(), allowance or 0, self._frugal)
         self.link.send(hand.said.worker, delivery)
 

@@ -125,6 +125,13 @@ class Interview(Frozen):
     text: str
 
 
+class Embed(Frozen):
+    """The vector of a text, to search memories by. It needs no mind and no language model."""
+
+    t: Literal["embed"] = "embed"
+    text: str
+
+
 class Dream(Frozen):
     t: Literal["dream"] = "dream"
     day: int
@@ -139,7 +146,18 @@ class Divulge(Frozen):
 
 Asleep = Dream | Divulge
 Question = Annotated[
-    Awaken | React | Plan | Decompose | Greet | Speak | Remember | Reflect | Reconsider | Asleep | Interview,
+    Awaken
+    | React
+    | Plan
+    | Decompose
+    | Greet
+    | Speak
+    | Remember
+    | Reflect
+    | Reconsider
+    | Asleep
+    | Interview
+    | Embed,
     Field(discriminator="t"),
 ]
 
@@ -252,3 +270,5 @@ class Result(Frozen):
     """The memories that the prompts held."""
     calls: tuple[Call, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    vector: bytes = b""
+    """The answer to `Embed`, in float16."""

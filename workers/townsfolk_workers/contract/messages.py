@@ -59,6 +59,13 @@ class Setup(Frozen):
     faculties: Faculties = Faculties()
 
 
+class Aside(Frozen):
+    """The town and the whole mind log for a job from another run. A worker keeps neither."""
+
+    setup: Setup
+    entries: tuple[bytes, ...]
+
+
 class Delivery(Frozen):
     """A job, with whatever this worker has not been sent before."""
 
@@ -75,6 +82,7 @@ class Delivery(Frozen):
     stream: bool = False
     allowance: int | None = None
     """The most tokens it may spend."""
+    aside: Aside | None = None
 
 
 class Cancel(Frozen):
