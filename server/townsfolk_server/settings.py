@@ -15,6 +15,8 @@ class Settings(ModelSettings):
     """Names, with commas between, to answer to. With none, a server on loopback answers only to localhost."""
     townsfolk_idle_seconds: float = Field(300, gt=0)
     townsfolk_max_connections: int = Field(2000, ge=1)
+    townsfolk_verbose: bool = False
+    """Write the log to standard error too."""
     llm_token_budget: int | None = Field(None, ge=0)
 
     def for_workers(self) -> ModelSettings:

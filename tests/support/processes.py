@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[2]
 TOKEN = "test-token"
 PATIENCE = 90
 OUR_SETTINGS = ("LLM_", "EMBEDDING_", "TOWNSFOLK_", "REDIS_URL")
+_given_ports = set()
 
 
 def need(*programs):
@@ -26,8 +27,13 @@ def need(*programs):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Never the same twice, since one that was given out may not be in use yet."""
+    while True:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        if port not in _given_ports:
+            _given_ports.add(port)
+            return port
 
 
 def eventually(check, what="the condition", patience=PATIENCE):

@@ -8,7 +8,8 @@ import asyncio
 import base64
 import json
 import sys
-from collections import Counter
+import time
+from collections import Counter, deque
 from random import Random
 
 import uvicorn
@@ -44,6 +45,8 @@ MISCHIEF = {
     "wrong shape": lambda text: '{"say": 7, "steps": [], "hours": "none", "talk": "perhaps"}',
 }
 manner, tally, prompts, hanging = dict(USUAL), Counter(), [], []
+spans = deque(maxlen=1000)
+"""When each call began, and when it was due to end."""
 
 
 async def chat(request):
@@ -73,6 +76,7 @@ async def chat(request):
     finish = "length" if trouble == "cut" else "stop"
     before = manner["latency"] + (manner["reading"] and usage["prompt_tokens"] / manner["reading"])
     per_token = manner["writing"] and 1 / manner["writing"]
+    spans.append((time.monotonic(), time.monotonic() + before + per_token * usage["completion_tokens"]))
     if body.get("stream"):
         return StreamingResponse(
             _stream(text, finish, usage, before, per_token), media_type="text/event-stream"
@@ -107,11 +111,14 @@ async def models(_):
 
 async def control(request):
     if request.method == "GET":
-        return JSONResponse({"tally": tally, "prompts": prompts, "hanging": len(hanging)})
+        return JSONResponse(
+            {"tally": tally, "prompts": prompts, "hanging": len(hanging), "spans": list(spans)}
+        )
     if request.method == "DELETE":
         manner.update(USUAL)
         tally.clear()
         prompts.clear()
+        spans.clear()
     else:
         manner.update(await request.json())
     return Response("{}")

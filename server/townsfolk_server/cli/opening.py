@@ -132,10 +132,10 @@ def describe_model(staffing: Staffing) -> str:
     return f"{settings.llm_model or 'the newest'} at {shown(settings.llm_base_url)}"
 
 
-def keep_log(path: Path) -> None:
-    """Write the log beside a run."""
-    handler = logging.FileHandler(log_of(path), encoding="utf-8")
+def keep_log(path: Path, *, echo: bool = False) -> None:
+    """Write the log beside a run, and with `echo` to standard error as well."""
+    handlers = [logging.FileHandler(log_of(path), encoding="utf-8"), *[logging.StreamHandler()] * echo]
     logging.basicConfig(
-        level=logging.WARNING, format="%(asctime)s %(message)s", handlers=[handler], force=True
+        level=logging.WARNING, format="%(asctime)s %(message)s", handlers=handlers, force=True
     )
     logging.getLogger("townsfolk_server").setLevel(logging.INFO)

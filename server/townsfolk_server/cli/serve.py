@@ -1,6 +1,7 @@
 """`townsfolk serve`."""
 
 import asyncio
+import contextlib
 import logging
 import os
 import secrets
@@ -49,7 +50,7 @@ def serve(
         staffing = await staffing_for(settings, redis, workers, patient=True)
         notes = prepare_run(path, wishes, settings)
         with Run(path, settings.llm_token_budget) as opened:
-            keep_log(path)
+            keep_log(path, echo=settings.townsfolk_verbose)
             async with opened.staffed(staffing) as link:
                 for note in notes:
                     print(note)
@@ -112,6 +113,9 @@ async def _narrate(live: LiveTown) -> None:
             "down": f"The model is down. {model['detail']}",
         }[model["state"]]
         if (news := live.run.writer.trouble or news) != told:
-            print(told := news)
+            told = news
+            # The output may be a file on the very disk that is full.
+            with contextlib.suppress(OSError):
+                print(news)
             log.info("%s", news)
         await asyncio.sleep(0.5)

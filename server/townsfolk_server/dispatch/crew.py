@@ -1,11 +1,13 @@
 """The workers that a town has heard from, and what each has been sent."""
 
+import logging
 import time
 from dataclasses import dataclass, field
 
 from townsfolk_server.protocol import ModelStatus
 from townsfolk_workers.contract.messages import Announcement
 
+log = logging.getLogger(__name__)
 SILENCE = 8.0
 """Seconds without an announcement after which a worker counts as gone."""
 
@@ -34,12 +36,16 @@ class Crew:
         self._began, self._had_any = time.monotonic(), False
 
     def hear(self, said: Announcement) -> None:
+        if said.worker not in self.hands:
+            log.info("Worker %s has joined.", said.worker)
         hand = self.hands.setdefault(said.worker, Hand(said, 0))
         hand.said, hand.heard, self._had_any = said, time.monotonic(), True
 
     def drop_silent(self) -> None:
         now = time.monotonic()
-        self.hands = {name: hand for name, hand in self.hands.items() if now - hand.heard < SILENCE}
+        for name in [name for name, hand in self.hands.items() if now - hand.heard >= SILENCE]:
+            log.warning("Worker %s has gone silent; its jobs will be issued again.", name)
+            del self.hands[name]
 
     def ready(self) -> list[Hand]:
         return [hand for hand in self.hands.values() if hand.said.state == "ready"]

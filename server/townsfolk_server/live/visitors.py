@@ -1,5 +1,6 @@
 """Players' visits: joining, acting, dropping out and coming back, idling, and voting to skip ahead."""
 
+import logging
 import unicodedata
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ from townsfolk_server.live.pace import Pace
 from townsfolk_server.protocol import Ack, Joined, Notice, Skip
 from townsfolk_worlds.calendar import DAY
 
+log = logging.getLogger(__name__)
 GRACE = 20.0
 """Real seconds that a player whose line has dropped stays in town."""
 LINES_PER_SECOND, LINES_AT_ONCE = 0.5, 5
@@ -58,6 +60,7 @@ class Visitors:
         visit = self.visits.setdefault(guest.name, Visit(None, 0))
         if visit.viewer not in (None, viewer):
             self._unseat(visit, "elsewhere", "You have joined from somewhere else.")
+        log.info("%s joined from %s.", guest.name, viewer.origin or "this machine")
         player = players.enter(town, guest.name, request.look)
         visit.viewer, visit.active, viewer.player = viewer, town.state.real, guest.name
         viewer.tell(Joined(t="joined", id=player.id, name=player.name, key=key, tile=player.tile))
@@ -68,6 +71,7 @@ class Visitors:
 
     def send_home(self, name: str, code: str, text: str) -> None:
         if visit := self.visits.pop(name, None):
+            log.info("%s has gone (%s).", name, code)
             self._unseat(visit, code, text)
             players.leave(self._town, self._town.state.players[name])
 

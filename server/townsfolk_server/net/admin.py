@@ -1,5 +1,6 @@
 """The routes under `/api/admin`. The token is checked before any of them is looked for."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from townsfolk_server.net.access import Live
 from townsfolk_server.net.public import status_of
 from townsfolk_server.shapes import DoorShape, Health, PlayerRow
 
+log = logging.getLogger(__name__)
 PREFIX = "/api/admin"
 router = APIRouter(prefix=PREFIX)
 ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = {
@@ -61,6 +63,7 @@ def _add_route(kind: str, shape: type[shapes.Order], carry_out: Callable[[LiveTo
     async def obey(order: Any, live: Live) -> Health:
         carry_out(live, order)
         live.run.recorder.order(live.run.now(), kind, order)
+        log.info("The admin gave an order: %s.", kind)
         live.keep_door()
         live.run.flush()
         return await health(live)

@@ -28,6 +28,7 @@ class TownCollector(Collector):
             "workers_ready": ("Workers whose model is ready.", len(scheduler.crew.ready())),
             "jobs_queued": ("Jobs waiting for a slot.", len(scheduler.queue)),
             "jobs_running": ("Jobs with a worker.", len(scheduler.running)),
+            "saving": ("0 while the run cannot be saved.", float(not live.run.writer.trouble)),
             "lateness_seconds": ("Game seconds by which thought is behind.", live.lateness),
         }
         for name, (meaning, value) in gauges.items():
