@@ -1,0 +1,119 @@
+"""Generated towns of 100 and 1,000 residents at 60× with 100 viewers: what a tick and a resident cost."""
+
+import asyncio
+import contextlib
+import io
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from tests.bench.figures import percentile, print_table
+from tests.bench.load import Crowd, Spectators
+from tests.bench.towns import generate
+from tests.support.processes import ScriptedModel
+from townsfolk_server.cli.opening import Wishes, prepare_run
+from townsfolk_server.cli.serve import host_town
+from townsfolk_server.cli.stopping import run_until_stopped
+from townsfolk_server.dispatch.links import Staffing
+from townsfolk_server.live.loop import LiveTown
+from townsfolk_server.net.server import listen
+from townsfolk_server.run import Run
+from townsfolk_server.settings import Settings
+
+VIEWERS, WARMING, SECONDS = 100, 20, 30
+START = "11:15"
+"""So that the measurement takes in the rush to lunch."""
+
+
+class TimedTown(LiveTown):
+    """Its clock keeps to 60× however late its one worker's thoughts are."""
+
+    def __init__(self, run):
+        super().__init__(run)
+        self.ticks = []
+
+    def tick(self, real):
+        cpu, wall = time.thread_time(), time.perf_counter()
+        super().tick(real)
+        self.ticks.append((time.thread_time() - cpu, time.perf_counter() - wall))
+        self.lateness = 0
+
+
+async def watch(live, url):
+    chance, maze = Random(0), live.town.maze
+    screen = {"width": 60, "height": 34}
+    views = [
+        screen | {"x": chance.randrange(maze.width - 60), "y": chance.randrange(maze.height - 34)}
+        for _ in range(VIEWERS)
+    ]
+    while not live.town.thinking:
+        await asyncio.sleep(0.1)
+    live.pace.pause(False)
+    await asyncio.sleep(WARMING)
+    with (
+        await asyncio.to_thread(Crowd, Spectators, url, VIEWERS, views) as near,
+        await asyncio.to_thread(Crowd, Spectators, url, 1) as whole,
+    ):
+        await asyncio.sleep(1)
+        cpu, game, calls, live.ticks = time.process_time(), live.run.now(), live.run.ledger.calls, []
+        near.begin(SECONDS)
+        whole.begin(SECONDS)
+        await asyncio.sleep(SECONDS)
+        work, waits = zip(*live.ticks, strict=True)
+        minutes = (live.run.now() - game) / 60
+        return {
+            "Tick CPU, median (ms)": percentile(work, 50) * 1000,
+            "Tick CPU, p99 (ms)": percentile(work, 99) * 1000,
+            "Tick on the wall clock, p99 (ms)": percentile(waits, 99) * 1000,
+            "Speed of the clock (×)": minutes * 60 / SECONDS,
+            "Server CPU a resident and game minute (ms)": (time.process_time() - cpu)
+            * 1000
+            / minutes
+            / len(live.town.state.residents),
+            "Model calls a second": (live.run.ledger.calls - calls) / SECONDS,
+            "Jobs still queued": len(live.run.scheduler.queue),
+            "Server memory (MB)": psutil.Process().memory_info().rss / 2**20,
+            "To a viewer of one screen (KB/s)": await asyncio.to_thread(near.result) / 1000,
+            "To a viewer of the whole map (KB/s)": await asyncio.to_thread(whole.result) / 1000,
+        }
+
+
+async def measure(folder, model, residents, figures):
+    named = {name.lower(): value for name, value in model.env.items()}
+    settings, path = (
+        Settings(_env_file=None, townsfolk_home=folder, **named),
+        folder / f"{residents}.townsfolk",
+    )
+    prepare_run(path, Wishes("live", str(generate(folder, residents)), START), settings)
+    with Run(path) as run, listen("127.0.0.1", 0) as listener:
+        async with run.staffed(Staffing(settings.for_workers(), 1, "none")):
+            live = TimedTown(run)
+            live.pace.pause(True)
+            hosting = asyncio.create_task(host_town(live, settings, "127.0.0.1", listener, browser=False))
+            try:
+                figures.append(await watch(live, f"ws://127.0.0.1:{listener.getsockname()[1]}/ws"))
+            finally:
+                hosting.cancel()
+                await asyncio.wait([hosting])
+
+
+def main():
+    figures = []
+    with tempfile.TemporaryDirectory() as folder, ScriptedModel() as model:
+        for residents in (100, 1000):
+            with contextlib.redirect_stdout(io.StringIO()):
+                run_until_stopped(measure(Path(folder), model, residents, figures))
+    small, large = figures
+    cost = "Server CPU a resident and game minute (ms)"
+    targets = {"Tick CPU, p99 (ms)": "25", cost: f"within 1.5×; it is {large[cost] / small[cost]:.2f}×"}
+
+    def shown(value):
+        return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
+
+    print_table(
+        (name, f"{shown(large[name])} (100 residents: {shown(small[name])})", targets.get(name, ""))
+        for name in large
+    )
