@@ -123,7 +123,9 @@ class _Loopback:
 @contextlib.asynccontextmanager
 async def understudy(run: Run, recital: Recital, settings: Settings) -> AsyncIterator[set[int]]:
     """Staff a run with recorded answers. Gives the jobs that have asked for one that is not on record."""
-    own = settings.for_workers().model_copy(update={"embedding_model": run.info.embedding_model})
+    own = settings.for_workers().model_copy(
+        update={"embedding_model": run.info.embedding_model, "llm_models": ""}
+    )
     link = run.scheduler.link = _Loopback(run, recital, own)
     running = asyncio.create_task(link.worker.run())
     try:
