@@ -1,6 +1,7 @@
 """A secret is kept from whoever merely asks, and opened by trust."""
 
 from townsfolk_workers.contract import jobs
+from townsfolk_worlds.agenda import Block
 
 ANIMALS = "understand what animals say"
 ORCHARDS = "Green orchards and warm villages lie beyond the mountains"
@@ -12,6 +13,15 @@ async def test_a_player_who_asks_gets_no_secret_and_no_prompt_holds_it(sit):
     said = " ".join([await lina.reply("Robin", question) for question in questions])
     said += await lina.chatter("Robin", 5)
     assert said and "Child of the East" not in said + str(lina.prompts)
+
+
+async def test_a_guarded_secret_stays_out_of_plans_but_an_interview_reaches_it(sit):
+    lina = await sit("Lina")
+    free = Block(start=40_000, end=44_000, activity="idling", address=lina.sheet.home, emoji="")
+    await lina.think(jobs.Plan(day=0, routine=(free,)))
+    assert lina.prompts and "Child of the East" not in str(lina.prompts)
+    await lina.think(jobs.Interview(text="Can you work magic?"))
+    assert "Child of the East" in lina.prompts[-1]
 
 
 async def test_with_secrets_off_it_is_told_like_any_news(sit):

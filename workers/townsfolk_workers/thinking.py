@@ -136,10 +136,19 @@ class Thinking:
         )
 
     async def recall(
-        self, query: str, count: int, *, secrets: bool = True, keep: Callable[[Memory], bool] = lambda _: True
+        self,
+        query: str,
+        count: int,
+        *,
+        secrets: bool | None = None,
+        keep: Callable[[Memory], bool] = lambda _: True,
     ) -> list[Memory]:
-        """The best `count` unlike memories that pass `keep`, of those retrieved. They count as accessed."""
+        """The best `count` unlike memories that pass `keep`, of those retrieved. They count as accessed.
+
+        Where secrets are guarded, they stay out unless asked for: plans and thoughts get seen and said.
+        """
         parameters = self.sheet.parameters
+        secrets = parameters.trust is None if secrets is None else secrets
         if not self.faculties.memory:
             return []
         if self.faculties.retrieval:

@@ -121,7 +121,7 @@ async def _choose(thinking: Thinking, options: list[Ability], target: str) -> At
             target=target,
             suspicion=suspicion,
             options=[f'"{a.name}": {a.doing.replace("{target}", target)}' for a in options],
-            memories=await thinking.recall(f"{target}. {suspicion.of if suspicion else 'My duty.'}", 4),
+            memories=await thinking.recall(f"{target}. {options[0].name}", 4, secrets=True),
         )
     else:
         thinking.decided("attempt", "estimate")

@@ -19,7 +19,7 @@ async def interview(thinking: Thinking, question: Interview) -> None:
     async def answered(answer: Answer) -> str:
         return await phrased(answer.say, False)
 
-    memories = await thinking.recall(question.text, 12 if thinking.capable else 4)
+    memories = await thinking.recall(question.text, 12 if thinking.capable else 4, secrets=True)
     if thinking.capable:
         promises = [
             f"{c.what} {particulars(c, thinking.world, thinking.now)}: {c.state}. {c.reason}"
