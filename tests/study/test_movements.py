@@ -3,12 +3,14 @@ from itertools import pairwise
 
 import pytest
 
-from tests.study.village import ADA, BEN, END, START
+from tests.study.village import ADA, BEN, CAFE, END, START
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study import conduct, exports, foreign, movements, report, stories
 from townsfolk_server.study.playback import Playhead
+from townsfolk_worlds.address import distance
 from townsfolk_worlds.calendar import DAY, HOUR
+from townsfolk_worlds.maze import Maze
 
 
 def played(source, world, target):
@@ -78,18 +80,31 @@ def test_the_papers_dialect_carries_forward_those_who_did_not_change(story, tmp_
         "1": {ADA: move((6, 8))},
         "2": {},
         "3": {ADA: move((6, 8), chat=chat), "A Stranger": move((9, 8), chat=chat)},
-        "4": {},
-        "10": {ADA: move((6, 8)), "A Stranger": move((9, 9))},
+        "15": {},
+        "20": {ADA: move((6, 8)), "A Stranger": move((9, 9))},
     }
     source = write(tmp_path, steps, start_date="March 1, 2024", sec_per_step=10)
     with played(source, story.world, tmp_path / "paper.townsfolk") as records:
-        assert records.world.calendar.iso(records.last_time()) == "2024-03-01T00:01:50"
+        assert records.world.calendar.iso(records.last_time()) == "2024-03-01T00:03:30"
         assert exported(records, None)["3"]["A Stranger"]["movement"] == [9, 8]
         assert Playhead(records, 5).scene.bodies[1]["path"] == "r"
-        assert [body["says"] for body in Playhead(records, 45).scene.residents()] == ["", "Good day."]
+        assert [body["says"] for body in Playhead(records, 155).scene.residents()] == ["", "Good day."]
         (talk,) = stories.transcripts(records, DAY)
         assert [[line["who"][0], line["text"]] for line in talk.lines] == chat
         assert report.measure(records, ["hello"], {}, records.last_time()).repetition.talks == 0
+
+
+def test_a_recording_from_another_map_is_staged_by_its_addresses(story, tmp_path):
+    def at(address):
+        return {ADA: move((130, 90), f"pottering @ the hamlet:{address}")}
+
+    steps = {"0": at("Long House:main room:bed"), "1": at("Kettle Cafe:cafe:jukebox")}
+    source = write(tmp_path, steps | {str(n): {} for n in range(2, 80)})
+    with played(source, story.world, tmp_path / "other.townsfolk") as records:
+        tiles = [tuple(step[ADA]["movement"]) for step in exported(records, None).values()]
+    maze = Maze(story.world)
+    assert (maze.arena_at(tiles[0]), maze.arena_at(tiles[-1])) == ("Hamlet:Long House:main room", CAFE)
+    assert all(maze.walkable(b) and distance(a, b) <= 1 for a, b in pairwise(tiles))
 
 
 def test_breaches_are_found_from_where_bodies_were(story, tmp_path):

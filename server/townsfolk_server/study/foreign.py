@@ -20,9 +20,11 @@ from townsfolk_server.runs.format import RunError, RunInfo, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.study.goal import Goal
 from townsfolk_server.study.movements import USUAL_STEP
-from townsfolk_server.study.puppets import Move, Puppets
+from townsfolk_server.study.puppets import Move, Puppets, Steps
+from townsfolk_server.study.restaging import needs_restaging, restaged
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.calendar import DAY, MONTHS
+from townsfolk_worlds.maze import Maze
 from townsfolk_worlds.sheet import Look, Sheet
 from townsfolk_worlds.world import World
 
@@ -44,9 +46,15 @@ def movements_at(path: Path) -> Path | None:
     return path if path.suffix.lower() == ".json" else None
 
 
-def convert(source: Path, world: World, world_name: str, target: Path) -> None:
-    """`world` supplies the map. A `meta.json` beside the source supplies the clock. Raises `RunError`."""
+def convert(source: Path, world: World, world_name: str, target: Path) -> bool:
+    """`world` supplies the map. A `meta.json` beside the source supplies the clock. Raises `RunError`.
+
+    True if the recording was made on another map, and is staged by its addresses.
+    """
     steps, meta = _read_steps(source), _read_meta(source.with_name("meta.json"))
+    maze = Maze(world)
+    if elsewhere := needs_restaging(steps, maze):
+        steps = restaged(steps, maze, max(meta.sec_per_step // walking.SECONDS_PER_TILE, 1))
     entrances: dict[str, Tile] = {}
     for number, moves in steps.items():
         for name, move in moves.items():
@@ -68,6 +76,7 @@ def convert(source: Path, world: World, world_name: str, target: Path) -> None:
     )
     with writer.claim(target):
         _record(Puppets(world, info.began, entrances), steps, meta.sec_per_step, info, target)
+    return elsewhere
 
 
 def _load(path: Path) -> object:
@@ -79,7 +88,7 @@ def _load(path: Path) -> object:
         raise RunError(f"{path} is not JSON, or was cut short; export it again.") from error
 
 
-def _read_steps(path: Path) -> dict[int, dict[str, Move]]:
+def _read_steps(path: Path) -> Steps:
     data, steps = _load(path), {}
     if not isinstance(data, dict) or not all(key.isdecimal() and len(key) < 9 for key in data):
         raise RunError(
@@ -139,9 +148,7 @@ def _sheet(world: World, name: str) -> Sheet:
     )
 
 
-def _record(
-    puppets: Puppets, steps: dict[int, dict[str, Move]], step: int, info: RunInfo, path: Path
-) -> None:
+def _record(puppets: Puppets, steps: Steps, step: int, info: RunInfo, path: Path) -> None:
     town, recorder, numbers = puppets.town, Recorder(), list(steps)
     framer, reach = Framer(town), max(step / walking.SECONDS_PER_TILE, 1)
     recorder.meta("info", info.model_dump_json().encode())

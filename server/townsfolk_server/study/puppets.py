@@ -9,12 +9,27 @@ from townsfolk_server.core.state import Resident
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.world import World
 
+LINE = 120
+"""Game seconds for which a line is shown."""
+
 
 class Move(BaseModel):
     movement: Tile
     pronunciatio: str | None = None
     description: str | None = None
     chat: list[tuple[str, str]] | None = None
+
+    def address_in(self, world: World) -> str:
+        """Empty if the world has no such place. The paper's code can also write "<persona> Name"."""
+        _, *parts = (self.description or "").rpartition(" @ ")[2].strip().split(":")
+        for length in range(min(len(parts), 3), 0, -1):
+            address = ":".join([world.name, *parts[:length]])
+            if address in world.thing or address in world.place:
+                return address
+        return ""
+
+
+Steps = dict[int, dict[str, Move]]
 
 
 class Puppets:
@@ -29,19 +44,16 @@ class Puppets:
             town.state.residents[sheet.name], town.state.last_body = body, number
             town.admit(body)
         self._chats: dict[str, list[tuple[str, str]]] = {}
-        self._spoken: dict[str, int] = {}
+        self._began: dict[str, float] = {}
 
     def pose(self, moves: dict[str, Move]) -> None:
         town = self.town
         for name, move in moves.items():
             body = town.state.residents[name]
-            action, _, address = (move.description or "").partition(" @ ")
-            # The paper's code also writes "<persona> Name" and the like for an address.
-            address = ":".join([town.world.name, *address.strip().split(":")[1:]])
-            known = address in town.world.thing or address in town.world.place
+            action = (move.description or "").rsplit(" @ ", 1)[0]
             town.place(body, move.movement)
             body.action, body.emoji = action.strip(), move.pronunciatio or ""
-            body.address = address if known else body.arena
+            body.address = move.address_in(town.world) or body.arena
             body.asleep = body.action.startswith("sleeping")
             if move.chat:
                 self._chats[name] = move.chat
@@ -55,16 +67,17 @@ class Puppets:
         self._converse()
 
     def _converse(self) -> None:
-        """A chat is whole from its first step. Its lines are noted then, and shown one a step."""
+        """A chat is whole from its first step. Its lines are noted then, and shown one after another."""
         town, groups = self.town, dict[str, list[Resident]]()
         for name, chat in self._chats.items():
             groups.setdefault(json.dumps(chat), []).append(town.state.residents[name])
-        self._spoken = {key: self._spoken.get(key, -1) + 1 for key in groups}
+        now = town.state.time
+        self._began = {key: self._began.get(key, now) for key in groups}
         for key, members in groups.items():
             chat, names = self._chats[members[0].name], [member.name for member in members]
-            if self._spoken[key] == 0:
+            if self._began[key] == now:
                 self._note(chat, members[0], list(dict.fromkeys([*names, *(name for name, _ in chat)])))
-            for name, text in chat[self._spoken[key] :][:1]:
+            for name, text in chat[int((now - self._began[key]) // LINE) :][:1]:
                 town.state.residents.get(name, members[0]).says = text
 
     def _note(self, chat: list[tuple[str, str]], body: Resident, names: list[str]) -> None:
