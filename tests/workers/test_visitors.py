@@ -135,7 +135,10 @@ async def test_a_resident_can_be_spoken_to_before_their_mind_is_filled(play, vil
             "You told me you're a beekeeper from Lisbon",
         ),
         (["Anything going on in town?", "Where is it again?"], "It's at Hobbs Cafe"),
-        ([*(f"Robin is number {n}!" for n in range(12)), "Is there a party?"], "I'm having a Valentine's"),
+        (
+            [*(f"Robin is number {n}!" for n in range(12)), "Is there a party in February?"],
+            "I'm having a Valentine's",
+        ),
         (["What do you think of Sam?"], "I don't really know Sam"),
     ],
 )

@@ -28,7 +28,8 @@ TOPIC = re.compile(
 )
 PLEASANTRY = re.compile(
     r"^(?:enjoy|have an?|good luck|take care|count me|let's|see |enough|if |yeah"
-    r"|I(?:'d| hope| think| know| guess)|I(?:'ve got better| don't care| can't promise|'m (?:glad|sure|sorry))|we should)",
+    r"|I(?:'d| hope| think| know| guess)"
+    r"|I(?:'ve got better| don't care| can't promise|'m (?:glad|sure|sorry))|we should)",
     re.IGNORECASE,
 )
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}

@@ -27,7 +27,8 @@ RETOLD = 0.6
 ASKS_FOR_NEWS = re.compile(
     r"what's (?:new|up|happening|going on)|"
     r"any(?:thing)? (?:new|news|gossip|happening|going on|interesting|planned)"
-    r"|been up to|how (?:are things(?! with (?!you))|have you been)|on your mind|keeping you busy|heard any|新鲜事|新闻",
+    r"|been up to|how (?:are things(?! with (?!you))|have you been)"
+    r"|on your mind|keeping you busy|heard any|新鲜事|新闻",
     re.IGNORECASE,
 )
 AGREES = re.compile(
