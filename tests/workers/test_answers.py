@@ -32,6 +32,7 @@ def test_an_answer_without_whole_json_is_unusable(text):
         ("Here is my reply: I don' t know.", "I don't know."),
         ("It's called 'The City.'", "It's called 'The City.'"),
         ("I'm writing a book about an AI.", "I'm writing a book about an AI."),
+        ("It's called 'The Wild Isn't Out", "It's called 'The Wild Isn't Out.'"),
         ("你好，李明。", "你好，李明。"),
     ],
 )

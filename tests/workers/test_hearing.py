@@ -99,3 +99,10 @@ def test_what_was_said_is_passed_on_in_the_third_person(line, passed_on):
 )
 def test_the_topic_of_a_line_can_be_echoed(line, echo):
     assert hearsay.topic(line) == echo
+
+
+def test_facts_are_gossip_but_praise_and_manners_of_speaking_are_not():
+    assert hearsay.is_gossip("I'm opening a bakery.")
+    assert not hearsay.is_gossip("We've been through so much together.")
+    assert not hearsay.is_gossip("Kim is a great candidate.")
+    assert hearsay.statements("Enjoy the new job. I'd better get back to work.") == []

@@ -32,6 +32,10 @@ PLEASANTRY = re.compile(
     r"|I(?:'ve got better| don't care| can't promise|'m (?:glad|sure|sorry))|we should)",
     re.IGNORECASE,
 )
+VAGUE = re.compile(
+    r"\b(?:we|us|our)\b|(?:\bis|'s) (?:an? |the |really |so )*(?:great|good|nice|perfect)\b", re.I
+)
+COMMON_START = re.compile(r"(?:The|There|We|Our|An?|Some\w*|Every\w*|Last|Next|Today|Tomorrow|Yesterday)\b")
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}
 THEY = (
     ("I am", "they are"),
@@ -75,6 +79,11 @@ def wonders(line: str) -> bool:
     return WONDERING.search(line) is not None
 
 
+def is_gossip(statement: str) -> bool:
+    """Whether a resident's statement is a fact about someone, rather than praise or a manner of speaking."""
+    return not VAGUE.search(statement) and " says " not in reported(statement, "They")
+
+
 def topic(line: str) -> str:
     """What the line is about, as the listener would echo it: "Your new book"; or nothing."""
     stated = statements(line)
@@ -101,7 +110,7 @@ def reported(statement: str, speaker: str) -> str:
     elif statement.startswith("My "):
         statement = f"{speaker}'s {statement[3:]}"
     else:
-        first = statement[0] if statement.startswith("I") else statement[0].lower()
+        first = statement[0].lower() if COMMON_START.match(statement) else statement[0]
         statement = f"{speaker} says {first}{statement[1:]}"
     # "They" needs no change of verb, and a listener may not know the speaker's pronouns anyway.
     for own, theirs in (

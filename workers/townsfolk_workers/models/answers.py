@@ -30,6 +30,7 @@ ASKING = re.compile(
 )
 ENDINGS = (*".!?。！？…", ".'", "!'", "?'")
 SPLIT_WORD = re.compile(r"(?<=\w['’]) (?=(?:s|t|m|d|re|ve|ll)\b)")
+OPEN_QUOTE = re.compile(r" '[A-Z](?:[^']|\b'\b)*$")
 NAME = re.compile(r"(?<=[a-z,] )['‘]?([A-Z][a-z]{2,})")
 QUOTES = '"“”「」'
 
@@ -111,7 +112,8 @@ def prose(text: str, limit: int = 240, *, cut: bool = False) -> str:
     if not found or len(found[0]) > 2 * limit:
         raise UnusableError("no whole sentence")
     whole = re.sub(r"(?<=[。！？]) ", "", " ".join(found)).rstrip(",;: ")
-    return whole if whole.endswith(ENDINGS) else whole + "."
+    whole = whole if whole.endswith(ENDINGS) else whole + "."
+    return whole + "'" if OPEN_QUOTE.search(whole) else whole
 
 
 def speech(text: str, speaker: str, limit: int = 240, *, cut: bool = False) -> str:

@@ -22,7 +22,7 @@ SIGHTS_LAST = 7 * DAY
 WORTH_KEEPING = 4
 """A resident's line of less importance is remembered only as part of its conversation."""
 NEWSWORTHY = 6
-SAME_NEWS = 0.75
+SAME_NEWS = 0.7
 SUPPORTED = 0.5
 """How like a claim a memory must be to bear it out."""
 RATED_AT_ONCE = 10
@@ -154,6 +154,8 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
     news = (
         hearsay.reported(statement or percept.text, teller) if gathering or importance >= NEWSWORTHY else ""
     )
+    if not (gathering or notable or hearsay.is_gossip(statement)):
+        news = ""
     if gathering and thinking.english:
         news = announced(gathering, world, LONG_AGO, "")
     known = await already_known(thinking, news, gathering) if news else None

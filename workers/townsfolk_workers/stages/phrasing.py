@@ -19,7 +19,8 @@ OPENINGS = tomllib.loads(
 )
 BRUSQUE = re.compile(r"\b(?:rude|aggressive|toxic|grumpy|curt|gruff|harsh|arrogant|hostile)\b", re.IGNORECASE)
 INTRODUCTION = re.compile(
-    r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|introduce myself)", re.IGNORECASE
+    r"\b(?:(?:nice|pleased|pleasure|glad) to meet you|my name is|what's your name|introduce myself)",
+    re.IGNORECASE,
 )
 LINES_SHOWN = 2
 
@@ -50,6 +51,9 @@ async def say(
         line = " ".join(found[:begun] + more) if english else line
         if move.kind == "reply" and english and not insist and len(line.split()) < 3:
             raise UnusableError("no answer")
+        if move.kind in ("knew", "confirm", "answer"):
+            # Its mind is made up, and a "but" would take that back.
+            line = re.sub(r",? but\b.*", ".", line) if " but " not in opening else line
         if move.kind == "part":
             return Say(text=line.replace("?", "."), end=True)
         return Say(text=line)
