@@ -35,6 +35,12 @@ def intervene(run: Run, intervention: Intervention) -> None:
     run.flush()
 
 
+def first_due(run: Run) -> Job | None:
+    """The job that the clock waits for. Its result may yet withdraw others that are due."""
+    due = [job for job in run.town.state.jobs.values() if job.due <= run.now()]
+    return min(due, key=lambda job: (job.due, job.resident, job.id), default=None)
+
+
 class Headless:
     """`patience` is how many real seconds the model may be down. `watch` is called a few times a second."""
 
@@ -62,7 +68,7 @@ class Headless:
         run, breathed = self._run, time.monotonic()
         wake(run)
         while True:
-            while job := self._first_due():
+            while job := first_due(run):
                 await self._wait_for(job)
                 run.apply(self._ready.pop(job.id))
             if run.save_is_due():
@@ -77,11 +83,6 @@ class Headless:
                 await asyncio.sleep(0)
                 self._tend()
                 breathed = time.monotonic()
-
-    def _first_due(self) -> Job | None:
-        now = self._run.now()
-        due = [job for job in self._run.town.state.jobs.values() if job.due <= now]
-        return min(due, key=lambda job: (job.due, job.resident, job.id), default=None)
 
     async def _wait_for(self, job: Job) -> None:
         while job.id not in self._ready:

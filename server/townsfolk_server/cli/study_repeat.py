@@ -8,6 +8,7 @@ from townsfolk_server.cli.opening import keep_log
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.cli.study import existing
 from townsfolk_server.cli.study_progress import drive
+from townsfolk_server.headless import first_due
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
@@ -60,7 +61,7 @@ async def _repeat(original: Records, path: Path, until: float, settings: Setting
 
             def watch() -> None:
                 # The original has no answer either for a job that it withdrew, or had yet to apply.
-                if any(job.due <= run.now() and job.id in unanswered for job in run.town.state.jobs.values()):
+                if (job := first_due(run)) and job.id in unanswered:
                     raise _parted(original, run.now())
 
             await drive(run, until, 0, interventions.recorded(original), watch)
