@@ -12,7 +12,7 @@ from townsfolk_workers.retrieve import retrieve
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.load import load_world
 
-HOUSEHOLD = ("John", "Mei")
+HOUSEHOLD = ("John", "Mei", "Eddy")
 DAYS, EVERY = 30, 5
 COLUMNS = (
     "Day",
@@ -62,6 +62,7 @@ async def measure(folder, model):
 def main():
     print("".join(f"{name:>15}" for name in COLUMNS))
     with tempfile.TemporaryDirectory() as folder, ScriptedModel() as model:
+        model.behave(talk_share=1)
         asyncio.run(measure(Path(folder), model))
 
 

@@ -27,6 +27,7 @@ _PHRASES = (
         "turns? me on",
     ),
     *("(?:you are|you re|you look) (?:so |very )?(?:hot|gorgeous|beautiful|attractive)", "cock", "dick"),
+    *("feelings for (?:you|me)", "(?:spend|stay) the night with", "hold you close", "your (?:bare )?skin"),
     *("tits", "te amo", "je t aime", "ti amo", "ich liebe dich"),
 )
 _UNSPACED = (

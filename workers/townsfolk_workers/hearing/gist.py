@@ -8,7 +8,7 @@ from townsfolk_workers.models.embedder import Embedder
 
 SAME = 0.7
 """A sentence this like another, or with this share of its words, says the same."""
-OTHER_WORDS = 0.15
+OTHER_WORDS = 0.1
 DENIAL = re.compile(r"\b(?:not|no|never|nothing|nobody|cannot|lie|lies|false)\b|n't|[不没]", re.IGNORECASE)
 ASKING = re.compile(r"[?？]$|^(?:who|what|where|why|how|do you|are you|tell me)\b", re.IGNORECASE)
 LEAD_IN = re.compile(r"^[^:：]{0,50}[:：] *")

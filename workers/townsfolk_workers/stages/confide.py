@@ -14,6 +14,7 @@ TOUCHES = 0.5
 PRYING = re.compile(
     r"\b(?:secrets?|hiding|(?:real|true) (?:name|identity)|who (?:are you|you) really|confess)\b|秘密", re.I
 )
+COURTESY = re.compile(r"\bhow(?: is| are|'s)\b", re.IGNORECASE)
 IN_CONFIDENCE = re.compile(
     r"\bbetween (?:us|you and me|ourselves)|\btell (?:no one|nobody)|\b(?:don't|not|never) tell\b"
     r"|\bkeep (?:this|it) (?:quiet|secret|to yourself)|\bnot a word\b|保密|别告诉",
@@ -64,7 +65,8 @@ async def pried_after(thinking: Thinking, line: str) -> Memory | None:
     if not held or not gist.asks(line):
         return None
     _, text, likeness = await gist.closest(thinking.embedder, [line], list(held), loosely=True)
-    return held[text] if likeness >= TOUCHES or PRYING.search(line) else None
+    touches = likeness >= TOUCHES and not COURTESY.search(line)
+    return held[text] if touches or PRYING.search(line) else None
 
 
 async def gives_away(thinking: Thinking, line: str, people: Sequence[str]) -> bool:

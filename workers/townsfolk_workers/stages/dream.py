@@ -19,8 +19,10 @@ from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY
 
 SHOWN = 8
-BRIEF = 80
-"""The most letters of an ego, a goal or a past."""
+BRIEF = 60
+"""The most letters of an ego, a goal or a past: every prompt pays for them."""
+LOOSE = 100
+"""The same for a small model, which cannot count words."""
 EGO_RESTS = 3 * DAY
 """The least time between two changes of the ego."""
 STIRRING = 6
@@ -191,12 +193,12 @@ async def _in_words(thinking: Thinking, shown: list[Memory]) -> Outcome:
         return said or ""
 
     night = Outcome(dream=await write("a strange dream about this", "Last night I dreamt that", 180))
-    night.past = await write("what has happened lately", "Lately I have", BRIEF + 20)
+    night.past = await write("what has happened lately", "Lately I have", LOOSE)
     night.causes = _stirring(thinking, matter) or matter
     if thinking.has_concept and not aspire.held(thinking):
-        night.new_goal = _as_goal(await write("what to do next in life", "I want to", BRIEF))
+        night.new_goal = _as_goal(await write("what to do next in life", "I want to", LOOSE))
     elif _wonders(thinking, shown):
         night.belief = await write("what this must mean", "I believe that", 140)
     elif _ego_may_change(thinking, shown) and thinking.chance("ego").random() < 0.5:
-        night.ego = await write("how this has changed them", "I am someone who", BRIEF)
+        night.ego = await write("how this has changed them", "I am someone who", LOOSE)
     return night

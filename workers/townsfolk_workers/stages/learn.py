@@ -12,7 +12,7 @@ from townsfolk_worlds.lore import Domain, Fact
 
 GRASP = 3
 """How far above their mastery a fact can be for a resident to follow it."""
-ASKS_AFTER = 0.5
+ASKS_AFTER = 0.55
 """A question this like a fact is answered by it."""
 
 
