@@ -12,6 +12,7 @@ from random import Random
 import httpx2
 import msgpack
 from websockets.client import ClientProtocol
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
@@ -21,14 +22,14 @@ FACINGS = ("down", "left", "right", "up")
 
 
 class Line:
-    """A WebSocket that is read only when asked."""
+    """A WebSocket that is read only when asked. Like a browser, it offers compression."""
 
     def __init__(self, url):
         uri = parse_uri(url)
         self.socket = socket.create_connection((uri.host, uri.port), 60)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.received = 0
-        self._protocol = ClientProtocol(uri, max_size=None)
+        self._protocol = ClientProtocol(uri, max_size=None, extensions=[ClientPerMessageDeflateFactory()])
         self._protocol.send_request(self._protocol.connect())
         self._flush()
         self.first = self.read()

@@ -139,7 +139,7 @@ class Stack(contextlib.ExitStack):
 def test_the_services_make_a_town_that_can_be_played_through_the_proxy(tmp_path, model):
     world = write_hamlet(tmp_path / "hamlet")
     dot_env = {"LLM_MODEL": "scripted", "EMBEDDING_MODEL": "words", "TOWNSFOLK_ADMIN_TOKEN": "secret"}
-    dot_env |= {"TOWNSFOLK_WORLD": world, "TOWNSFOLK_WORKERS": 2, "TOWNSFOLK_DOMAIN": "town.example"}
+    dot_env |= {"TOWNSFOLK_WORLD": world, "TOWNSFOLK_DOMAIN": "town.example"}
     model.behave(talk_share=0)
     with Stack(tmp_path, compose(tmp_path, "proxy", **dot_env), model) as stack:
         stack.start()
@@ -161,7 +161,7 @@ def test_the_services_make_a_town_that_can_be_played_through_the_proxy(tmp_path,
         assert ask("GET", "/api/admin/health").status_code == 401
         assert ask("POST", "/api/admin/clock", "secret", json={"until": "08:40"}).is_success
         eventually(lambda: ask("GET", "/api/status").json()["seconds"] >= 8.6 * 3600)
-        eventually(lambda: len(ask("GET", "/api/status").json()["workers"]) == 2)
+        eventually(lambda: ask("GET", "/healthz").json()["model"] == "ready")
         eventually(lambda: ask("GET", f"/api/residents/{ADA}").json()["memory_count"])
 
         line = socket.create_connection(("127.0.0.1", stack.proxy.port))

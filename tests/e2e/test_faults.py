@@ -5,6 +5,7 @@ import json
 import socket
 import sys
 import time
+from random import Random
 
 import psutil
 import pytest
@@ -149,8 +150,8 @@ def test_a_viewer_who_stops_reading_delays_nobody_and_gets_a_keyframe_on_returni
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     line.connect(("127.0.0.1", hamlet.town.port))
     slow, brisk = hamlet.watcher(sock=line, max_queue=1), hamlet.watcher()
-    for number in range(150):
-        hamlet.admin("currently", resident=BEN, text=f"{number} {'雨' * 1000}")
+    for number in range(400):
+        hamlet.admin("currently", resident=BEN, text=f"{number} 雨 {Random(number).randbytes(550).hex()}")
         if number % 10 == 9:
             brisk.until(lambda: any(e["text"].startswith(f"{number} ") for e in brisk.events))  # noqa: B023
     hamlet.admin("currently", resident=BEN, text="He is weeding.")
@@ -158,7 +159,9 @@ def test_a_viewer_who_stops_reading_delays_nobody_and_gets_a_keyframe_on_returni
 
     slow.expect("key")
     slow.until(lambda: slow.body(newcomer.name))
-    assert sum("雨" in event["text"] for event in slow.events) < 150
+    tile = newcomer.step("left")
+    slow.until(lambda: tuple(slow.body(newcomer.name)["tile"]) == tile)
+    assert sum("雨" in event["text"] for event in slow.events) < 400
 
 
 def test_the_clock_does_not_jump_when_the_machine_sleeps(hamlet):

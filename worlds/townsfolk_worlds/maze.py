@@ -31,6 +31,10 @@ class Maze:
     def _grid(self, layer: list[int]) -> Grid:
         return np.array(layer, np.int32).reshape(self.height, self.width)
 
+    def prepare(self) -> None:
+        """Do now the slow part of the likeliest walks."""
+        self._router.prepare()
+
     def walkable(self, tile: Tile) -> bool:
         x, y = tile
         return (

@@ -58,7 +58,13 @@ class Router:
         self._sectors: list[int] = padded(layers.sector).tolist()
         self._public = [False, *(arena.public for arena in world.arenas)]
         self._fields: OrderedDict[int, memoryview] = OrderedDict()
-        self._most_fields = max(_FIELD_BYTES // (4 * len(cost)), 4)
+        self._bytes_left = _FIELD_BYTES
+
+    def prepare(self) -> None:
+        """Work out now the ways to public places, each of which takes a large map tens of milliseconds."""
+        for arena in np.unique(self._arena[self._walkable]).tolist():
+            if self._public[arena] and self._bytes_left > _FIELD_BYTES // 4:
+                self._field(arena)
 
     def route(self, start: Tile, goal: Tile) -> list[Tile]:
         """The way between two walkable tiles of one region. It depends on nothing that was asked before."""
@@ -101,9 +107,11 @@ class Router:
         if key not in self._fields:
             sources = np.flatnonzero((self._arena == key) & self._walkable) if key > 0 else [-key]
             costs = dijkstra(self._graph, indices=sources, min_only=True)
-            self._fields[key] = np.where(np.isinf(costs), -1, costs).astype(np.int32).data
-            if len(self._fields) > self._most_fields:
-                self._fields.popitem(last=False)
+            costs[np.isinf(costs)] = -1
+            self._fields[key] = costs.astype(np.int16 if costs.max() < 2**15 else np.int32).data
+            self._bytes_left -= self._fields[key].nbytes
+            while self._bytes_left < 0 and len(self._fields) > 4:
+                self._bytes_left += self._fields.popitem(last=False)[1].nbytes
         self._fields.move_to_end(key)
         return self._fields[key]
 

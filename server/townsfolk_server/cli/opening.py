@@ -134,7 +134,11 @@ def describe_model(staffing: Staffing) -> str:
 
 def keep_log(path: Path, *, echo: bool = False) -> None:
     """Write the log beside a run, and with `echo` to standard error as well."""
-    handlers = [logging.FileHandler(log_of(path), encoding="utf-8"), *[logging.StreamHandler()] * echo]
+    handlers: list[logging.Handler] = [logging.FileHandler(log_of(path), encoding="utf-8")]
+    if echo:
+        handlers.append(logging.StreamHandler())
+    # On a full disk, every line that the log misses would put a traceback on the terminal.
+    logging.raiseExceptions = False
     logging.basicConfig(
         level=logging.WARNING, format="%(asctime)s %(message)s", handlers=handlers, force=True
     )

@@ -8,6 +8,8 @@ from townsfolk_worlds.calendar import MINUTE
 from townsfolk_worlds.world import World
 
 USUAL_SPEED = 60
+TURNS_PER_TICK = 25
+"""Residents who take up their next task in one tick. On the hour, a large town sets out over a few."""
 
 
 def found(world: World, seed: int, start: float, faculties: Faculties | None = None) -> Town:
@@ -33,9 +35,11 @@ def advance(town: Town, game: float, real: float) -> None:
         state.speed = game / beats
         state.stride += max(game / walking.SECONDS_PER_TILE, real * walking.NATURAL_PACE)
         _walk(town)
-        for resident in state.residents.values():
-            if resident.next_at <= state.time:
-                agendas.attend(town, resident)
+        due = [resident for resident in state.residents.values() if resident.next_at <= state.time]
+        if len(due) > TURNS_PER_TICK:
+            due = sorted(due, key=lambda resident: resident.next_at)[:TURNS_PER_TICK]
+        for resident in due:
+            agendas.attend(town, resident)
         if state.time // MINUTE != minute:
             for resident in state.residents.values():
                 promises.review(town, resident)

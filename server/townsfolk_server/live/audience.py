@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 import msgpack
-from websockets.frames import Frame, Opcode
 
 from townsfolk_server.core.frames import EVERYWHERE, REGION, Region
+from townsfolk_server.live.wire import Stream, Streams, framed
 from townsfolk_server.protocol import Clock, Part, Status
 
 MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation"})
@@ -18,16 +18,13 @@ BACKLOG = 32_000
 """Bytes that may wait for a viewer, on top of its last keyframe."""
 
 
-def framed(data: bytes) -> bytes:
-    """A WebSocket message as it goes down the line: the same bytes for every viewer."""
-    return Frame(Opcode.BINARY, data).serialize(mask=False)
-
-
 class Viewer:
     """One connection, after its handshake. `origin` is its address, or empty on the server's own machine."""
 
-    def __init__(self, line: WriteTransport, origin: str = "") -> None:
-        self.origin = origin
+    def __init__(self, line: WriteTransport, origin: str = "", *, inflates: bool = False) -> None:
+        self.origin, self.inflates = origin, inflates
+        self.stream: Stream | None = None
+        """The one that it has had every message of."""
         self.regions: Regions = None
         self.stale = True
         """It has missed something, and gets a keyframe next."""
@@ -48,7 +45,7 @@ class Viewer:
         return not self._line.get_write_buffer_size()
 
     def catch_up(self, key: bytes) -> None:
-        self._room = BACKLOG + len(key)
+        self._room, self.stream = BACKLOG + len(key), None
         self.stale = not self.put(key)
 
     def tell(self, message: Mapping[str, object]) -> bool:
@@ -91,6 +88,7 @@ def _for_the_line(encode: Callable[[Regions], bytes]) -> Callable[[Regions], byt
 class Audience:
     def __init__(self) -> None:
         self.viewers: set[Viewer] = set()
+        self._streams: dict[Regions, Stream] = {}
 
     def tell(self, message: Mapping[str, object], region: Region | None = None) -> None:
         """Everyone, or those who are watching a region live."""
@@ -107,7 +105,8 @@ class Audience:
         status: Status,
     ) -> None:
         """Send a delta, if there is one, and a keyframe to whoever needs that instead."""
-        encode = None if delta is None else _for_the_line(encoder("delta", clock, delta))
+        encode = encoder("delta", clock, delta or {})
+        plain, streams = _for_the_line(encode), Streams(self._streams, encode)
         encode_key = None
         for viewer in self.viewers:
             if not viewer.live:
@@ -116,5 +115,15 @@ class Audience:
                 if viewer.is_drained() and viewer.tell(status):
                     encode_key = encode_key or _for_the_line(encoder("key", clock, key()))
                     viewer.catch_up(encode_key(viewer.regions))
-            elif encode:
-                viewer.put(encode(viewer.regions))
+            elif delta is None:
+                continue
+            elif not viewer.inflates:
+                viewer.put(plain(viewer.regions))
+            elif (stream := streams[viewer.regions]) is viewer.stream or stream.count == 1:
+                viewer.stream = stream
+                viewer.put(stream.latest)
+            else:
+                stream.awaited = True
+                viewer.put(plain(viewer.regions))
+        if delta is not None:
+            self._streams = streams

@@ -1,6 +1,7 @@
 """The 20 Hz loop of a live town."""
 
 import asyncio
+import gc
 import time
 from collections import deque
 from typing import Literal
@@ -23,6 +24,7 @@ LONGEST_TICK = 0.25
 LONGEST_STEP = 15
 """Game seconds. A faster tick is taken in parts, so that nobody walks past things unseen."""
 HEARTBEAT = 1.0
+FULL_COLLECTION_AFTER = 100
 PATIENCE = {"down": 10.0, "starting": 60.0, "loading": 60.0}
 """Real seconds that conversations wait for a model to come back."""
 
@@ -54,6 +56,10 @@ class LiveTown:
 
     async def keep_time(self) -> None:
         """Tick until cancelled."""
+        self.town.maze.prepare()
+        # A full collection stops a large town for many ticks. What is loaded by now is here to stay.
+        gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
         last = due = time.monotonic()
         while True:
             due = max(due + TICK, time.monotonic() - TICK)

@@ -8,7 +8,8 @@ from itertools import count
 import msgpack
 
 from townsfolk_server.core.town import RefusedError
-from townsfolk_server.live.audience import Viewer, framed, without_minds
+from townsfolk_server.live.audience import Viewer, without_minds
+from townsfolk_server.live.wire import framed
 from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.protocol import Frame, Notice, Playback, Seek
 from townsfolk_server.runs.format import RunError

@@ -5,12 +5,14 @@ import contextlib
 import errno
 import socket
 import sys
+import zlib
 from collections.abc import Generator
 
 import psutil
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.protocol import MAX_MESSAGE_BYTES
@@ -51,17 +53,28 @@ def links_to(host: str, port: int) -> tuple[str, list[str]]:
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """Hands the application each socket's transport, as `scope["state"]["line"]`.
+    """Hands the application each socket's transport and what it can inflate, in `scope["state"]`.
 
     Through ASGI's `send`, a broadcast would be framed anew for every viewer, and wait for the slowest.
     """
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.app_state = self.app_state | {"line": transport}
+        self.app_state = self.app_state | {"line": transport, "inflates": self._inflates}
+        # Its own compressor is never used, so it is given the least memory.
+        self.conn.available_extensions = [ServerPerMessageDeflateFactory(compress_settings={"memLevel": 1})]
         self.transport.set_write_buffer_limits(0)
         with contextlib.suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+
+    def _inflates(self) -> bool:
+        """Whether the peer has agreed to what a `wire.Stream` needs."""
+        return any(
+            isinstance(agreed, PerMessageDeflate)
+            and not agreed.local_no_context_takeover
+            and agreed.local_max_window_bits == zlib.MAX_WBITS
+            for agreed in self.conn.extensions
+        )
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

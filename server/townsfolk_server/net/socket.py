@@ -70,11 +70,12 @@ class Sockets(ABC):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         line: asyncio.WriteTransport = scope["state"]["line"]
         address = (scope.get("client") or ("",))[0]
+        viewer = Viewer(line, "" if is_loopback(address) else address, inflates=scope["state"]["inflates"]())
         await receive()
         await send({"type": "websocket.accept"})
         try:
             try:
-                await self._host(Viewer(line, "" if is_loopback(address) else address), receive)
+                await self._host(viewer, receive)
             finally:
                 asyncio.get_running_loop().call_later(LINGER, line.abort)
         except FarewellError as farewell:

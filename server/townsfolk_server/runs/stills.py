@@ -28,13 +28,19 @@ def _read_fields(kind: Any) -> tuple[tuple[str, ...], Callable[[Any], tuple[Any,
 _fields: Callable[[Any], tuple[tuple[str, ...], Callable[[Any], tuple[Any, ...]]]] = cache(_read_fields)
 
 
+def _is_fixed(value: Any) -> bool:
+    return type(value) in PLAIN or BaseModel in type(value).__mro__
+
+
 def _detached(value: Any) -> Any:
+    """A copy that nothing in the town can change. The items of a list or a dict are all of a kind."""
     kind = type(value)
     if kind is list:
-        return value.copy() if value and type(value[0]) in PLAIN else [_detached(item) for item in value]
+        return value.copy() if not value or _is_fixed(value[0]) else list(map(_detached, value))
     if kind is dict:
-        return {key: item if type(item) in PLAIN else _detached(item) for key, item in value.items()}
-    if kind in PLAIN or BaseModel in kind.__mro__:
+        fixed = _is_fixed(next(iter(value.values()), None))
+        return value.copy() if fixed else {key: _detached(item) for key, item in value.items()}
+    if _is_fixed(value):
         return value
     names, read = _fields(kind)
     return kind(**dict(zip(names, map(_detached, read(value)), strict=True)))
