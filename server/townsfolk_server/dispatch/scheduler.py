@@ -111,9 +111,9 @@ class Scheduler:
         return False
 
     def _cancel(self, ticket: str) -> None:
-        assert self.link
         attempt = self._cancelled[ticket] = self.running.pop(ticket)
-        self.link.send(attempt.hand.said.worker, Cancel(ticket=ticket))
+        if self.link:
+            self.link.send(attempt.hand.said.worker, Cancel(ticket=ticket))
         if len(self._cancelled) > CANCELLED_KEPT:
             del self._cancelled[next(iter(self._cancelled))]
 
@@ -173,6 +173,8 @@ class Scheduler:
         request, hand = attempt.request, attempt.hand
         if cause == "behind":
             hand.forget()
+        elif cause == "forgot":
+            hand.logs.pop(request.job.resident, None)
         elif cause == "down":
             # Its announcement travels by another route, and may come later.
             hand.said = hand.said.model_copy(update={"state": "down", "detail": detail})

@@ -118,11 +118,11 @@ class Finished(Frozen):
 
 
 class Unfinished(Frozen):
-    """`behind`: the worker lacks the setup or the start of the log. `fault`: a bug, told in `detail`."""
+    """`behind`: the worker lacks the setup; `forgot`: the log's start. `fault`: a bug, told in `detail`."""
 
     t: Literal["unfinished"] = "unfinished"
     ticket: str
-    cause: Literal["cancelled", "behind", "down", "budget", "fault"]
+    cause: Literal["cancelled", "behind", "forgot", "down", "budget", "fault"]
     detail: str = ""
     calls: tuple[Call, ...] = ()
 
