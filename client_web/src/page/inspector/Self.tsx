@@ -68,10 +68,10 @@ export function Self({ resident: { name, growth } }: { resident: ResidentDetail 
       {growth.past && <p>{growth.past}</p>}
       <Section title="Dreams">
         {growth.dreams.map(({ text, time, kept }) =>
-          line({ text, time, evidence: [] }, badge(t("{count} memories kept", { count: kept }))),
+          line({ text, time, evidence: [] }, badge(t("Memories kept: {count}", { count: kept }))),
         )}
       </Section>
-      {growth.dormant > 0 && <small>{t("{count} memories are dormant.", { count: growth.dormant })}</small>}
+      {growth.dormant > 0 && <small>{t("Dormant memories: {count}", { count: growth.dormant })}</small>}
       <Section title="Secrets">
         {growth.secrets.map((secret, index) =>
           line(secret, growth.identity && index === 0 && badge(t("true identity"), "purple")),
