@@ -21,10 +21,10 @@ from townsfolk_workers.contract.messages import (
 )
 from townsfolk_workers.mind import Mind, read_entry
 from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
+from townsfolk_workers.models.casting import Casting, examine
 from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import Engine, ModelError
-from townsfolk_workers.models.probe import continues, judgement_of
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_workers.think import think
 from townsfolk_workers.thinking import Thinking
@@ -69,6 +69,7 @@ class Worker:
         self._state: Literal["loading", "ready", "down"] = "loading"
         self._detail = "Starting a worker."
         self._model: Model | None = None
+        self._casting = Casting(settings)
         self._embedders: dict[str, Embedder] = {}
         self._towns: OrderedDict[str, CachedTown] = OrderedDict()
         self._tasks: dict[str, asyncio.Task[None]] = {}
@@ -98,7 +99,9 @@ class Worker:
         elif self._model is None:
             self._report(Unfinished(ticket=ticket, cause="down", detail=self._detail))
         else:
-            asker = Asker(self._model, delivery.allowance)
+            sheets = (s for s in town.setup.world.residents if s.name == delivery.job.resident)
+            model = next((self._casting.model_for(sheet, self._model) for sheet in sheets), self._model)
+            asker = Asker(model, delivery.allowance)
             task = asyncio.create_task(self._work(delivery, town, asker))
             self._tasks[ticket] = task
             task.add_done_callback(lambda _: self._conclude(ticket, asker))
@@ -179,14 +182,9 @@ class Worker:
             self._engine = engine_for(self._settings)
         await self._embedder(self._wanted_embedder).load(progress)
         await self._engine.load(progress)
-        if self._model is None:
-            progress(f"Finding out what {self._engine.name} can judge.")
-            judgement = await judgement_of(self._engine, self._settings)
-            carries_on = judgement == "model" or await continues(self._engine)
-            settings = self._settings
-            self._model = Model(
-                self._engine, judgement, settings.llm_context, carries_on, settings.llm_thinking
-            )
+        model = self._model or await examine(self._engine, self._settings, progress)
+        await self._casting.load(model, progress)
+        self._model = model
 
     def _become(self, state: Literal["ready", "down"], detail: str) -> None:
         if (state, detail) != (self._state, self._detail):
