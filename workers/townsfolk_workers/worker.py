@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Literal
 from uuid import uuid4
 
-from townsfolk_workers.contract.entries import Entry
 from townsfolk_workers.contract.messages import (
     HEARTBEAT,
     Announcement,
@@ -19,7 +17,7 @@ from townsfolk_workers.contract.messages import (
     Unfinished,
     Words,
 )
-from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_workers.log_cache import CachedLog, LackingError, LogCache
 from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
 from townsfolk_workers.models.casting import Casting, examine
 from townsfolk_workers.models.choice import choose_model, engine_for
@@ -31,31 +29,13 @@ from townsfolk_workers.thinking import Thinking
 
 log = logging.getLogger(__name__)
 RETRY_LOAD = 3.0
-TOWNS_KEPT = 4
-
-
-@dataclass
-class CachedLog:
-    entries: list[Entry] = field(default_factory=list)
-    mind: Mind = field(default_factory=Mind)
-
-    def mind_at(self, length: int) -> Mind:
-        """A copy of the mind as it was after `length` entries."""
-        if length < self.mind.length:
-            return Mind(self.entries[:length]).shed()
-        for entry in self.entries[self.mind.length : length]:
-            self.mind.apply(entry)
-        return self.mind.shed().fork()
-
-
-@dataclass
-class CachedTown:
-    setup: Setup
-    logs: dict[str, CachedLog] = field(default_factory=dict)
 
 
 class Worker:
-    """`report` must not block. With an `epoch`, the worker serves only that town."""
+    """`report` must not block. With an `epoch`, the worker serves only that town.
+
+    With the `model` that stands on its `engine`, it does not examine what that can do.
+    """
 
     def __init__(
         self,
@@ -63,15 +43,16 @@ class Worker:
         report: Callable[[Report], None],
         epoch: str = "",
         engine: Engine | None = None,
+        model: Model | None = None,
     ) -> None:
         self.id = uuid4().hex[:8]
         self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
         self._state: Literal["loading", "ready", "down"] = "loading"
         self._detail = "Starting a worker."
-        self._model: Model | None = None
+        self._model = model
         self._casting = Casting(settings)
         self._embedders: dict[str, Embedder] = {}
-        self._towns: OrderedDict[str, CachedTown] = OrderedDict()
+        self._cache = LogCache()
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._cancelled: deque[str] = deque(maxlen=64)
         self._broken = asyncio.Event()
@@ -88,21 +69,31 @@ class Worker:
         finally:
             for task in self._tasks.values():
                 task.cancel()
+            if self._engine:
+                await self._engine.close()
+            await self._casting.close()
 
     def accept(self, delivery: Delivery) -> None:
         """Start on a job. Exactly one `Finished` or `Unfinished` report follows."""
         ticket = delivery.ticket
-        if (town := self._catch_up(delivery)) is None:
-            self._report(Unfinished(ticket=ticket, cause="behind"))
-        elif ticket in self._cancelled:
+        try:
+            setup, cached = self._cache.catch_up(delivery)
+        except LackingError as lack:
+            self._report(Unfinished(ticket=ticket, cause=lack.cause))
+            return
+        except ValueError:
+            detail = "The mind log cannot be read: it is damaged, or this worker is of another version."
+            self._report(Unfinished(ticket=ticket, cause="fault", detail=detail))
+            return
+        if ticket in self._cancelled:
             self._report(Unfinished(ticket=ticket, cause="cancelled"))
         elif self._model is None:
             self._report(Unfinished(ticket=ticket, cause="down", detail=self._detail))
         else:
-            sheets = (s for s in town.setup.world.residents if s.name == delivery.job.resident)
+            sheets = (s for s in setup.world.residents if s.name == delivery.job.resident)
             model = next((self._casting.model_for(sheet, self._model) for sheet in sheets), self._model)
             asker = Asker(model, delivery.allowance)
-            task = asyncio.create_task(self._work(delivery, town, asker))
+            task = asyncio.create_task(self._work(delivery, setup, cached, asker))
             self._tasks[ticket] = task
             task.add_done_callback(lambda _: self._conclude(ticket, asker))
 
@@ -112,33 +103,16 @@ class Worker:
         if ticket in self._tasks:
             self._tasks[ticket].cancel()
 
-    def _catch_up(self, delivery: Delivery) -> CachedTown | None:
-        if delivery.setup:
-            self._towns.setdefault(delivery.epoch, CachedTown(delivery.setup)).setup = delivery.setup
-        if delivery.epoch not in self._towns:
-            return None
-        self._towns.move_to_end(delivery.epoch)
-        if len(self._towns) > TOWNS_KEPT:
-            self._towns.popitem(last=False)
-        town = self._towns[delivery.epoch]
-        entries = town.logs.setdefault(delivery.log, CachedLog()).entries
-        if delivery.log_from > len(entries):
-            return None
-        entries += map(read_entry, delivery.entries[len(entries) - delivery.log_from :])
-        return town
-
-    async def _work(self, delivery: Delivery, town: CachedTown, asker: Asker) -> None:
+    async def _work(self, delivery: Delivery, setup: Setup, cached: CachedLog, asker: Asker) -> None:
         def stream(text: str) -> None:
             if text:
                 self._report(Words(ticket=delivery.ticket, text=text))
 
         job = delivery.job
-        mind = town.logs[delivery.log].mind_at(job.log_length)
-        self._wanted_embedder = town.setup.embedding_model
-        embedder = self._embedder(town.setup.embedding_model)
-        result = await think(
-            Thinking(job, town.setup, mind, asker, embedder, stream if delivery.stream else None)
-        )
+        mind = cached.mind_at(job.log_length)
+        self._wanted_embedder = setup.embedding_model
+        embedder = self._embedder(setup.embedding_model)
+        result = await think(Thinking(job, setup, mind, asker, embedder, stream if delivery.stream else None))
         self._report(Finished(ticket=delivery.ticket, result=result))
 
     def _conclude(self, ticket: str, asker: Asker) -> None:
