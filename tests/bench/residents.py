@@ -18,18 +18,18 @@ from townsfolk_server.cli.opening import Wishes, prepare_run
 from townsfolk_server.cli.serve import host_town
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.dispatch.links import Staffing
-from townsfolk_server.live.loop import LiveTown
+from townsfolk_server.live.loop import TICK, LiveTown
 from townsfolk_server.net.server import listen
 from townsfolk_server.run import Run
 from townsfolk_server.settings import Settings
 
-VIEWERS, WARMING, SECONDS = 100, 20, 30
-START = "11:15"
+VIEWERS, WARMING, SECONDS = 100, 15, 30
+START = "11:30"
 """So that the measurement takes in the rush to lunch."""
 
 
 class TimedTown(LiveTown):
-    """Its clock keeps to 60× however late its one worker's thoughts are."""
+    """Each tick is one of 60×, however late it comes and however late the one worker's thoughts are."""
 
     def __init__(self, run):
         super().__init__(run)
@@ -37,9 +37,16 @@ class TimedTown(LiveTown):
 
     def tick(self, real):
         cpu, wall = time.thread_time(), time.perf_counter()
-        super().tick(real)
+        super().tick(TICK)
         self.ticks.append((time.thread_time() - cpu, time.perf_counter() - wall))
         self.lateness = 0
+
+    async def go_on(self, seconds):
+        """For as many ticks as an idle machine has in that time, counting from the last call."""
+        while len(self.ticks) < seconds / TICK:
+            await asyncio.sleep(0.1)
+        ticks, self.ticks = self.ticks, []
+        return ticks
 
 
 async def watch(live, url):
@@ -52,32 +59,36 @@ async def watch(live, url):
     while not live.town.thinking:
         await asyncio.sleep(0.1)
     live.pace.pause(False)
-    await asyncio.sleep(WARMING)
+    live.ticks = []
+    await live.go_on(WARMING)
+    live.pace.pause(True)
     with (
         await asyncio.to_thread(Crowd, Spectators, url, VIEWERS, views) as near,
         await asyncio.to_thread(Crowd, Spectators, url, 1) as whole,
     ):
         await asyncio.sleep(1)
+        live.pace.pause(False)
         cpu, game, calls, live.ticks = time.process_time(), live.run.now(), live.run.ledger.calls, []
         near.begin(SECONDS)
         whole.begin(SECONDS)
         await asyncio.sleep(SECONDS)
-        work, waits = zip(*live.ticks, strict=True)
+        slowness = SECONDS / TICK / len(live.ticks)
+        work, waits = zip(*await live.go_on(SECONDS), strict=True)
         minutes = (live.run.now() - game) / 60
         return {
             "Tick CPU, median (ms)": percentile(work, 50) * 1000,
             "Tick CPU, p99 (ms)": percentile(work, 99) * 1000,
             "Tick on the wall clock, p99 (ms)": percentile(waits, 99) * 1000,
-            "Speed of the clock (×)": minutes * 60 / SECONDS,
+            "Ticks a second": 1 / TICK / slowness,
             "Server CPU a resident and game minute (ms)": (time.process_time() - cpu)
             * 1000
             / minutes
             / len(live.town.state.residents),
-            "Model calls a second": (live.run.ledger.calls - calls) / SECONDS,
+            "Model calls a game minute": (live.run.ledger.calls - calls) / minutes,
             "Jobs still queued": len(live.run.scheduler.queue),
             "Server memory (MB)": psutil.Process().memory_info().rss / 2**20,
-            "To a viewer of one screen (KB/s)": await asyncio.to_thread(near.result) / 1000,
-            "To a viewer of the whole map (KB/s)": await asyncio.to_thread(whole.result) / 1000,
+            "To a viewer of one screen (KB/s)": await asyncio.to_thread(near.result) * slowness / 1000,
+            "To a viewer of the whole map (KB/s)": await asyncio.to_thread(whole.result) * slowness / 1000,
         }
 
 
