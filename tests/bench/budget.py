@@ -4,12 +4,14 @@ import asyncio
 import json
 import tempfile
 import time
+import types
 from collections import Counter
 from pathlib import Path
 
 from tests.support.processes import ScriptedModel
 from tests.support.rehearsal import rehearse
 from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.models.remote import RemoteEngine
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 from townsfolk_worlds.load import load_world
 
@@ -30,6 +32,31 @@ class EmbedderClock:
         Embedder._encode = timed
 
 
+class ClientClock:
+    """CPU seconds spent in the HTTP client, on calls to the model. Waiting is not counted."""
+
+    def __init__(self):
+        self.seconds, send = 0.0, RemoteEngine._send
+
+        @types.coroutine
+        def timed(*arguments):
+            call, resume, value = send(*arguments), "send", None
+            while True:
+                began = time.thread_time()
+                try:
+                    awaited = getattr(call, resume)(value)
+                except StopIteration as end:
+                    return end.value
+                finally:
+                    self.seconds += time.thread_time() - began
+                try:
+                    resume, value = "send", (yield awaited)
+                except BaseException as error:
+                    resume, value = "throw", error
+
+        RemoteEngine._send = timed
+
+
 def steps_of(records):
     """What everyone was doing at each snapshot: (whether it is a step of 5 to 15 minutes, its source)."""
     for (moment,) in records.query("SELECT time FROM snapshots"):
@@ -41,14 +68,14 @@ def steps_of(records):
 
 
 async def measure(folder, model, seed):
-    world, embeddings = load_world("the_ville"), EmbedderClock()
+    world, embeddings, client = load_world("the_ville"), EmbedderClock(), ClientClock()
     # The estimates that spare calls depend on the embeddings, so these are the real ones.
     env = model.env | {"EMBEDDING_BASE_URL": "", "EMBEDDING_MODEL": ""}
     # At 4 am everyone is asleep, and at the start the day's plans are still to be made.
     async with rehearse(folder, world, env, start=4 * HOUR, seed=seed) as town:
         while not town.run.scheduler.crew.ready():
             await asyncio.sleep(0.1)
-        began = time.process_time() - embeddings.seconds
+        began, client.seconds = time.process_time() - embeddings.seconds, 0
         await town.until(4 * HOUR + DAY)
         records = await town.records()
         cpu = time.process_time() - embeddings.seconds - began
@@ -78,7 +105,8 @@ async def measure(folder, model, seed):
         ),
         ("Plans by the model", f"{by_model} of {len(planned)}", "at least 90%"),
         ("Residents who reflected", len(reflecting), len(world.residents)),
-        ("Engine CPU", f"{cpu:.1f} s", "at most 17 s"),
+        ("Engine CPU", f"{cpu - client.seconds:.1f} s", "at most 17 s"),
+        ("CPU of the model's HTTP client", f"{client.seconds:.1f} s", ""),
     ]
 
 

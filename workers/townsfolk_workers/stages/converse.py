@@ -61,7 +61,8 @@ def _inclination(thinking: Thinking, question: Greet) -> float:
     urge += 0.2 * question.player
     if talks and thinking.now - talks[-1] < 8 * HOUR:
         urge *= 0.4
-    return urge * (1.5 if thinking.capable else 1)
+    # A capable model also has small talk in it, and turns down most chances by itself.
+    return 0.13 + 1.7 * urge if thinking.capable else urge
 
 
 async def speak(thinking: Thinking, question: Speak) -> None:
