@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from townsfolk_server.dispatch.crew import SILENCE
 from townsfolk_server.dispatch.queue import PLAYER_TURNS, TALK_TURNS, Rank
 from townsfolk_server.dispatch.scheduler import FAULTS_ALLOWED, Scheduler
 from townsfolk_workers.contract.entries import Currently
@@ -107,6 +108,17 @@ def test_endless_talk_cannot_starve_an_overdue_thought(office, rank, turns):
         office.ask("talk", rank)
         done.append(office.finish())
     assert done == ["talk"] * turns + ["plan"]
+
+
+def test_a_worker_back_from_silence_is_sent_the_town_again_only_if_it_asks(office):
+    office.hire()
+    office.ask("plan")
+    office.scheduler.crew.hands["one"].heard -= 100 * SILENCE
+    office.scheduler.sweep()
+    assert not office.scheduler.running
+    office.hire()
+    office.fail("behind")
+    assert [bool(delivery.setup) for delivery in office.sent] == [True, False, True]
 
 
 def test_a_job_that_keeps_failing_ends_as_a_fallback(office):

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 from townsfolk_server.protocol import ModelStatus
@@ -33,19 +34,23 @@ class Hand:
 class Crew:
     def __init__(self) -> None:
         self.hands: dict[str, Hand] = {}
+        self._silent: deque[Hand] = deque(maxlen=64)
         self._began, self._had_any = time.monotonic(), False
 
     def hear(self, said: Announcement) -> None:
         if said.worker not in self.hands:
             log.info("Worker %s has joined.", said.worker)
-        hand = self.hands.setdefault(said.worker, Hand(said, 0))
+            # It may only have been slow to take in a large town. Sent again, that would silence it again.
+            known = (hand for hand in self._silent if hand.said.worker == said.worker)
+            self.hands[said.worker] = next(known, Hand(said, 0))
+        hand = self.hands[said.worker]
         hand.said, hand.heard, self._had_any = said, time.monotonic(), True
 
     def drop_silent(self) -> None:
         now = time.monotonic()
         for name in [name for name, hand in self.hands.items() if now - hand.heard >= SILENCE]:
             log.warning("Worker %s has gone silent; its jobs will be issued again.", name)
-            del self.hands[name]
+            self._silent.append(self.hands.pop(name))
 
     def ready(self) -> list[Hand]:
         return [hand for hand in self.hands.values() if hand.said.state == "ready"]

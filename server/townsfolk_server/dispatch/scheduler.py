@@ -204,6 +204,5 @@ class Scheduler:
             if self.crew.hands.get(hand.said.worker) is not hand or hand.heard - attempt.claimed > UNCLAIMED:
                 self._cancel(ticket)
                 attempt.allowance = 0
-                hand.forget()
                 self.queue.put(attempt.request)
         self.release()
