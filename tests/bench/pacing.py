@@ -103,11 +103,12 @@ async def simulate(folder, model, gap):
         with mock.patch.object(results, "leave_out", counting):
             await day.live_through(4 * HOUR + DAY)
         stepped = town.run.records.query("SELECT count(*) FROM jobs WHERE kind = 'decompose'")[0][0]
+        held = day.seconds["held"] or TICK
         return [
             ("Idle gap between calls, in real time", f"{gap * 1000:.0f} ms", ""),
             ("The day's mean speed", f"{DAY / day.seconds['all']:.1f}×", "30×"),
             ("The clock is held back", f"{day.seconds['held'] / day.seconds['all']:.0%} of the time", ""),
-            ("The model is busy, of that time", f"{day.seconds['busy'] / day.seconds['held']:.1%}", "95%"),
+            ("The model is busy, of that time", f"{day.seconds['busy'] / held:.1%}", "95%"),
             ("Calls and conversations", f"{town.run.ledger.calls:,} and {town.town.state.last_talk}", ""),
             ("Sets of steps left out", f"{left_out['decompose']} of {stepped + left_out['decompose']}", "0"),
             ("Greetings whose moment passed", left_out["greet"], ""),
