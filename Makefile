@@ -10,7 +10,7 @@ run: .venv/installed $(CLIENT)
 
 test: .venv/installed-dev $(CLIENT)
 	cd client_web && npm test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 check: .venv/installed-dev client_web/node_modules
 	$(BIN)/ruff check

@@ -77,7 +77,7 @@ def _line(prompt, chance):
     if "you doubt it" in prompt:
         return f"{opener}, I do not remember that at all.", False
     leaving = "Take your leave" in prompt or (turn >= 5 and chance.random() < 1 / max(10 - turn, 1))
-    return f"{opener}, {_filler(chance)}", leaving
+    return f"{opener}, now that I think of it, {_filler(chance)}", leaving
 
 
 def _day(prompt, chance):

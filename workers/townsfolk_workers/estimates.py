@@ -58,7 +58,7 @@ ANCHORS = {
     ),
     10: ("Someone has died.",),
 }
-PHRASES = [phrase for phrases in ANCHORS.values() for phrase in phrases]
+PHRASES = tuple(phrase for phrases in ANCHORS.values() for phrase in phrases)
 RATINGS = np.array([rating for rating, phrases in ANCHORS.items() for _ in phrases], np.float32)
 ORDINARY = 3
 FAR = 0.3
@@ -68,7 +68,7 @@ SHARPNESS = 20
 
 async def importance(embedder: Embedder, text: str) -> int:
     """From 1 to 10: a mean of the anchors' ratings that the nearest dominate."""
-    likeness = await embedder.embed(PHRASES) @ (await embedder.embed([text]))[0]
+    likeness = await embedder.table(PHRASES) @ (await embedder.embed([text]))[0]
     weights = np.exp((likeness - FAR) * SHARPNESS)
     return round(float((weights @ RATINGS + ORDINARY) / (weights.sum() + 1)))
 
@@ -80,4 +80,5 @@ async def nearest(embedder: Embedder, text: str, options: Sequence[str]) -> tupl
 
 
 async def emoji(embedder: Embedder, activity: str) -> str:
-    return list(EMOJI)[(await nearest(embedder, activity, list(EMOJI.values())))[0]]
+    likeness = await embedder.table(tuple(EMOJI.values())) @ (await embedder.embed([activity]))[0]
+    return list(EMOJI)[int(likeness.argmax())]

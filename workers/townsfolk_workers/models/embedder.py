@@ -27,6 +27,7 @@ class Embedder:
         self._key = settings.llm_api_key
         self._thread = ThreadPoolExecutor(1, "embedder")
         self._model: Any = None
+        self._tables: dict[tuple[str, ...], Vector] = {}
         self._kept: OrderedDict[str, Vector] = OrderedDict()
 
     async def load(self, progress: OnText) -> None:
@@ -45,6 +46,12 @@ class Embedder:
             while len(self._kept) > KEPT:
                 self._kept.popitem(last=False)
         return np.array([found[text] for text in texts], np.float32)
+
+    async def table(self, texts: tuple[str, ...]) -> Vector:
+        """As `embed`, for one of the few fixed lists that are compared against all day."""
+        if texts not in self._tables:
+            self._tables[texts] = await self.embed(texts)
+        return self._tables[texts]
 
     def _load(self, progress: OnText) -> None:
         if self._model is not None:
