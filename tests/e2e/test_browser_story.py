@@ -60,7 +60,7 @@ def test_the_feed_leads_to_a_transcript_its_reasons_and_its_moment(town, visit):
     page.keyboard.press("Escape")
 
     said.nth(1).get_by_title("Go to this moment").click()
-    expect(page.get_by_role("timer")).to_have_text(clock_time(lines[1]["time"] + 1))
+    expect(page.get_by_role("timer")).to_have_text(clock_time(lines[1]["time"] + 3))
     expect(label_of(page, lines[1]["who"][0])).to_contain_text(lines[1]["text"])
 
 

@@ -102,8 +102,8 @@ export function seek(time: number, speed: number, run = town().replay?.run ?? to
 export function goTo(time: number, tile?: Tile): void {
   change({ dialogs: [], ...(narrowScreen() && { panel: undefined }) });
   if (tile) lookAt(tile);
-  // A moment later, so that the frame which holds the event has been shown.
-  if (!town().me || town().replay) seek(time + 1, 0);
+  // A tick at 60× later, so that the frame which holds the event has been shown.
+  if (!town().me || town().replay) seek(time + 3, 0);
 }
 
 export function goLive(): void {
