@@ -67,10 +67,14 @@ class Spectators:
             import resource
 
             resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+        self._lines = []
         with ThreadPoolExecutor(50) as pool:
-            self._lines = list(pool.map(self._connect, [url] * count, views or [None] * count))
-        for line in self._lines:
-            line.socket.setblocking(False)
+            for line in pool.map(self._connect, [url] * count, views or [None] * count):
+                line.socket.setblocking(False)
+                self._lines.append(line)
+                # On a slow machine, the first are pinged before the last have connected.
+                if len(self._lines) % 100 == 0:
+                    self.rest()
 
     def _connect(self, url, view):
         line = Line(url)
