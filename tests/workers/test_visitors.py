@@ -48,7 +48,7 @@ async def test_a_player_is_remembered_the_next_day_and_after_a_restart(play, vil
     async with play(world) as town:
         await town.wait(1)
         await town.tell("Klaus", "Do you know where I keep bees?")
-    prompt = next(p for p in reversed(model.seen()["prompts"]) if "where I keep bees" in p)
+    prompt = next(p for p in model.seen()["prompts"] if "where I keep bees" in p)
     assert "bees on my roof in Lisbon" in prompt and "You have not met before" not in prompt
 
 
