@@ -27,6 +27,8 @@ export function explainModel({ model }: Status): string {
   if (model.state === "ready") return "";
   if (model.state === "down")
     return t("The model is down. Residents keep their routines, but nobody speaks.");
+  if (model.state === "starting")
+    return t("No worker has joined yet. Residents keep their routines, and will talk once one does.");
   return t("The model is loading. Residents keep their routines, and will talk once it is ready.");
 }
 
