@@ -7,6 +7,9 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from townsfolk_worlds.decency import is_child
+from townsfolk_worlds.sheet import Sheet
+
 ENGLISH_EMBEDDINGS = "all-MiniLM-L6-v2"
 MULTILINGUAL_EMBEDDINGS = "paraphrase-multilingual-MiniLM-L12-v2"
 
@@ -17,6 +20,12 @@ def parts_in(text: str) -> dict[str, str]:
     if any(len(pair) != 2 or not all(pair) for pair in pairs):
         raise ValueError('write it as "resident=model, kind=model"')
     return {who.casefold(): model for who, model in pairs}
+
+
+def roles_of(sheet: Sheet) -> list[str]:
+    """What `LLM_MODELS` may call a resident, the most particular first."""
+    roles = (sheet.name, sheet.first_name, sheet.kind, "child" if is_child(sheet) else "")
+    return [role.casefold() for role in roles if role]
 
 
 def _readable_parts(text: str) -> str:

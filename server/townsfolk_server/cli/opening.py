@@ -12,6 +12,7 @@ from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.contract.redis_access import connect, shown
+from townsfolk_workers.settings import parts_in, roles_of
 from townsfolk_worlds.calendar import DAY, MINUTE
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.load import built_in_worlds, find_world, load_world
@@ -55,7 +56,7 @@ def prepare_run(path: Path, wishes: Wishes, settings: Settings) -> list[str]:
     """Found the run unless it exists. Returns what the user should know about it."""
     if path.exists():
         with Records(path) as records:
-            return _check_resume(records, wishes, settings)
+            return _check_resume(records, wishes, settings) + _check_casting(records.world, settings)
     from townsfolk_workers.models.prompts import wording_problems
 
     world = load_world(wishes.world or DEFAULT_WORLD)
@@ -72,7 +73,17 @@ def prepare_run(path: Path, wishes: Wishes, settings: Settings) -> list[str]:
         began=moment_in(world, wishes.start) if wishes.start else usual,
     )
     found_run(path, world, info)
-    return []
+    return _check_casting(world, settings)
+
+
+def _check_casting(world: World, settings: Settings) -> list[str]:
+    """Only a note, since one setting may serve several worlds, and residents may move in later."""
+    known = {role for sheet in world.residents for role in roles_of(sheet)}
+    return [
+        f'LLM_MODELS names "{role}", which is no resident or kind of resident in {world.name}.'
+        for role in parts_in(settings.llm_models)
+        if role not in known
+    ]
 
 
 def _check_resume(records: Records, wishes: Wishes, settings: Settings) -> list[str]:

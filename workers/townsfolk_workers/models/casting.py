@@ -4,8 +4,7 @@ from townsfolk_workers.models.asking import Model
 from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.engine import Engine, OnText
 from townsfolk_workers.models.probe import continues, judgement_of
-from townsfolk_workers.settings import ModelSettings, parts_in
-from townsfolk_worlds.decency import is_child
+from townsfolk_workers.settings import ModelSettings, parts_in, roles_of
 from townsfolk_worlds.sheet import Sheet
 
 
@@ -37,9 +36,7 @@ class Casting:
                 self._models[name] = await examine(self._engines[name], settings, progress)
 
     def model_for(self, sheet: Sheet, usual: Model) -> Model:
-        """By name, else by first name, else by kind, else by being a child."""
-        keys = (sheet.name, sheet.first_name, sheet.kind, "child" if is_child(sheet) else "")
-        name = next((self._parts[key] for key in map(str.casefold, keys) if key in self._parts), "")
+        name = next((self._parts[role] for role in roles_of(sheet) if role in self._parts), "")
         return self._models.get(name, usual)
 
     async def close(self) -> None:
