@@ -107,7 +107,8 @@ def test_any_bytes_on_the_socket_are_obeyed_or_refused(tmp_path):
         sockets = LiveSockets(live, Archive(Shelf(tmp_path), run.records, live), 1)
         live.audience.viewers.add(viewer)
         for number in range(5000 * ROUNDS):
-            message = chance.choice(MESSAGES) if viewer.player else MESSAGES[0] | {"name": f"P{number}"}
+            name = f"P{number}" if number % 2 else chance.choice(ODDITIES)
+            message = chance.choice(MESSAGES) if viewer.player else MESSAGES[0] | {"name": name}
             data = bytearray(msgpack.packb(mangled(chance, message) if number % 4 else message))
             if number % 5 == 0:
                 data[chance.randrange(len(data))] = chance.randrange(256)
