@@ -130,21 +130,33 @@ def test_a_job_that_keeps_failing_ends_as_a_fallback(office):
     assert not office.scheduler.running
 
 
+def think(office, cache, resident, log_length):
+    """How many entries each delivery carried."""
+    before = len(office.sent)
+    office.ask(resident, log_length=log_length)
+    while office.scheduler.running:
+        try:
+            _, mind = cache.catch_up(office.sent[-1])
+            assert (mind.length, mind.currently) == (log_length, f"{office.finish()} {log_length - 1}")
+        except LackingError as lack:
+            office.fail(lack.cause)
+    return [len(delivery.entries) for delivery in office.sent[before:]]
+
+
 def test_a_worker_is_sent_only_what_is_new_and_a_log_again_once_it_has_made_way(office):
     cache = LogCache(room=15)
     office.hire()
-
-    def think(resident, log_length):
-        """How many entries each delivery carried."""
-        before = len(office.sent)
-        office.ask(resident, log_length=log_length)
-        while office.scheduler.running:
-            try:
-                mind = cache.catch_up(office.sent[-1])[1].mind_at(log_length)
-                assert mind.currently == f"{office.finish()} {log_length - 1}"
-            except LackingError as lack:
-                office.fail(lack.cause)
-        return [len(delivery.entries) for delivery in office.sent[before:]]
-
-    assert [think("Ada", 8), think("Ada", 10), think("Ben", 8), think("Ada", 11)] == [[8], [2], [8], [1, 11]]
+    jobs = [("Ada", 8), ("Ada", 10), ("Ben", 8), ("Ada", 11)]
+    assert [think(office, cache, *job) for job in jobs] == [[8], [2], [8], [1, 11]]
     assert [bool(delivery.setup) for delivery in office.sent] == [True, False, False, False, False]
+
+
+def test_a_worker_keeps_only_the_end_of_a_long_log_and_asks_again_for_a_job_from_before_that(office):
+    cache = LogCache(room=15, tail=3)
+    office.hire()
+    think(office, cache, "Ben", 4)
+    for length in range(5, 105, 5):
+        assert think(office, cache, "Ada", length) == [5]
+    assert think(office, cache, "Ada", 97) == [0]
+    assert think(office, cache, "Ada", 40) == [0, 40]
+    assert think(office, cache, "Ben", 5) == [1]

@@ -11,6 +11,8 @@ from townsfolk_workers.mind import Mind, read_entry
 TOWNS_KEPT = 4
 ENTRIES_KEPT = 150_000
 """Over all logs. A memory takes about 4 KB."""
+TAIL = 100
+"""Entries by which a job may lag behind the resident's latest before it needs the whole log sent again."""
 
 
 class LackingError(Exception):
@@ -22,30 +24,49 @@ class LackingError(Exception):
 
 @dataclass
 class CachedLog:
+    """Jobs come a little out of order, so the latest `entries` are kept, and the earlier ones as a `base`."""
+
+    base: Mind = field(default_factory=Mind)
     entries: list[Entry] = field(default_factory=list)
-    mind: Mind = field(default_factory=Mind)
+    latest: Mind = field(default_factory=Mind)
+
+    @property
+    def length(self) -> int:
+        return self.base.length + len(self.entries)
+
+    @property
+    def size(self) -> int:
+        return len(self.base.memories) + len(self.entries)
 
     def mind_at(self, length: int) -> Mind:
-        """A copy of the mind as it was after `length` entries."""
-        if length < self.mind.length:
-            return Mind(self.entries[:length]).shed()
-        for entry in self.entries[self.mind.length : length]:
-            self.mind.apply(entry)
-        return self.mind.shed().fork()
+        """A copy of the mind as it was after `length` entries, which are no fewer than those of the base."""
+        mind = self.latest if length >= self.latest.length else self.base.fork()
+        for entry in self.entries[mind.length - self.base.length : length - self.base.length]:
+            mind.apply(entry)
+        return mind.shed().fork()
+
+    def trim(self, tail: int) -> None:
+        """Fold all but `tail` entries into the base, once there are twice as many."""
+        if (old := self.latest.length - self.base.length - tail) >= tail:
+            for entry in self.entries[:old]:
+                self.base.apply(entry)
+            self.base.shed()
+            del self.entries[:old]
 
 
 class LogCache:
     """The logs used longest ago make way for others."""
 
-    def __init__(self, room: int = ENTRIES_KEPT) -> None:
-        self._room = room
+    def __init__(self, room: int = ENTRIES_KEPT, tail: int = TAIL) -> None:
+        self._room, self._tail = room, tail
         self._setups: OrderedDict[str, Setup] = OrderedDict()
         self._logs: OrderedDict[tuple[str, str], CachedLog] = OrderedDict()
 
-    def catch_up(self, delivery: Delivery) -> tuple[Setup, CachedLog]:
-        """Raises `LackingError`, or `ValueError` for an entry that cannot be read."""
+    def catch_up(self, delivery: Delivery) -> tuple[Setup, Mind]:
+        """The town and the mind of a job. Raises `LackingError`, or `ValueError` for an unreadable entry."""
+        length = delivery.job.log_length
         if aside := delivery.aside:
-            return aside.setup, CachedLog(list(map(read_entry, aside.entries)))
+            return aside.setup, Mind(map(read_entry, aside.entries[:length])).shed()
         if not (setup := delivery.setup or self._setups.get(delivery.epoch)):
             raise LackingError("behind")
         self._setups[delivery.epoch] = setup
@@ -55,11 +76,15 @@ class LogCache:
 
         log = self._logs.setdefault((delivery.epoch, delivery.log), CachedLog())
         self._logs.move_to_end((delivery.epoch, delivery.log))
-        if delivery.log_from > len(log.entries):
+        if length < log.base.length and delivery.log_from == 0:
+            return setup, Mind(map(read_entry, delivery.entries)).shed()
+        if length < log.base.length or delivery.log_from > log.length:
             raise LackingError("forgot")
-        new = list(map(read_entry, delivery.entries[len(log.entries) - delivery.log_from :]))
-        log.entries += new
-        self._room -= len(new)
+        size = log.size
+        log.entries += list(map(read_entry, delivery.entries[log.length - delivery.log_from :]))
+        mind = log.mind_at(length)
+        log.trim(self._tail)
+        self._room -= log.size - size
         while self._room < 0 and len(self._logs) > 1:
-            self._room += len(self._logs.popitem(last=False)[1].entries)
-        return setup, log
+            self._room += self._logs.popitem(last=False)[1].size
+        return setup, mind

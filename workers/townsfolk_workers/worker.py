@@ -17,7 +17,8 @@ from townsfolk_workers.contract.messages import (
     Unfinished,
     Words,
 )
-from townsfolk_workers.log_cache import CachedLog, LackingError, LogCache
+from townsfolk_workers.log_cache import LackingError, LogCache
+from townsfolk_workers.mind import Mind
 from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
 from townsfolk_workers.models.casting import Casting, examine
 from townsfolk_workers.models.choice import choose_model, engine_for
@@ -77,7 +78,7 @@ class Worker:
         """Start on a job. Exactly one `Finished` or `Unfinished` report follows."""
         ticket = delivery.ticket
         try:
-            setup, cached = self._cache.catch_up(delivery)
+            setup, mind = self._cache.catch_up(delivery)
         except LackingError as lack:
             self._report(Unfinished(ticket=ticket, cause=lack.cause))
             return
@@ -93,7 +94,7 @@ class Worker:
             sheets = (s for s in setup.world.residents if s.name == delivery.job.resident)
             model = next((self._casting.model_for(sheet, self._model) for sheet in sheets), self._model)
             asker = Asker(model, delivery.allowance)
-            task = asyncio.create_task(self._work(delivery, setup, cached, asker))
+            task = asyncio.create_task(self._work(delivery, setup, mind, asker))
             self._tasks[ticket] = task
             task.add_done_callback(lambda _: self._conclude(ticket, asker))
 
@@ -103,13 +104,12 @@ class Worker:
         if ticket in self._tasks:
             self._tasks[ticket].cancel()
 
-    async def _work(self, delivery: Delivery, setup: Setup, cached: CachedLog, asker: Asker) -> None:
+    async def _work(self, delivery: Delivery, setup: Setup, mind: Mind, asker: Asker) -> None:
         def stream(text: str) -> None:
             if text:
                 self._report(Words(ticket=delivery.ticket, text=text))
 
         job = delivery.job
-        mind = cached.mind_at(job.log_length)
         self._wanted_embedder = setup.embedding_model
         embedder = self._embedder(setup.embedding_model)
         result = await think(Thinking(job, setup, mind, asker, embedder, stream if delivery.stream else None))
