@@ -40,7 +40,7 @@ async def test_a_resident_plans_talks_and_remembers(env, ville, tmp_path):
         await town.wait(5)
         replies = await town.tell(
             "Klaus",
-            "Hello! What are you writing?",
+            "Hello! I paint boats for a living. What are you writing?",
             "Will you come to my picnic at Johnson Park today at 6 pm?",
             "Goodbye.",
         )
