@@ -106,3 +106,19 @@ def test_facts_are_gossip_but_praise_and_manners_of_speaking_are_not():
     assert not hearsay.is_gossip("We've been through so much together.")
     assert not hearsay.is_gossip("Kim is a great candidate.")
     assert hearsay.statements("Enjoy the new job. I'd better get back to work.") == []
+
+
+@pytest.mark.parametrize(
+    ("statement", "news"),
+    [
+        ("I'm writing a novel.", True),
+        ("My pub turns ten this year.", True),
+        ("I have to sell my boat.", True),
+        ("I have to go now.", False),
+        ("I can't believe it.", False),
+        ("I might come, but I'm not sure.", False),
+        ("The mill has burnt down.", False),
+    ],
+)
+def test_only_what_tells_of_the_speakers_life_is_worth_a_memo(statement, news):
+    assert hearsay.is_own_news(statement) == news

@@ -32,6 +32,11 @@ PLEASANTRY = re.compile(
     r"|I(?:'ve got better| don't care| can't promise|'m (?:glad|sure|sorry))|we should)",
     re.IGNORECASE,
 )
+IN_PASSING = re.compile(
+    r"^I (?:might|may|(?:have|need|ought) to (?:go|run|get going)|must"
+    r"|(?:can't|don't|didn't) (?:believe|know))\b",
+    re.IGNORECASE,
+)
 VAGUE = re.compile(
     r"\b(?:we|us|our)\b|(?:\bis|'s) (?:an? |the |really |so )*(?:great|good|nice|perfect)\b", re.I
 )
@@ -82,6 +87,11 @@ def wonders(line: str) -> bool:
 def is_gossip(statement: str) -> bool:
     """Whether a resident's statement is a fact about someone, rather than praise or a manner of speaking."""
     return not VAGUE.search(statement) and " says " not in reported(statement, "They")
+
+
+def is_own_news(statement: str) -> bool:
+    """Whether a statement tells something of its speaker's life, unlike "I have to go now."."""
+    return bool(OWN.search(statement)) and not (IN_PASSING.match(statement) or wonders(statement))
 
 
 def topic(line: str) -> str:

@@ -19,7 +19,7 @@ SHOWN = 14
 EVIDENCE = 5
 """Memories retrieved for each question."""
 GROUNDED = 0.4
-"""How like its evidence a small model's insight must be."""
+"""How like its evidence, or one piece of it, a small model's insight must be."""
 
 
 class Questions(BaseModel):
@@ -132,7 +132,8 @@ async def _insight_in_words(thinking: Thinking, subject: str, question: str) -> 
 
     async def use(text: str, cut: bool) -> str:
         insight = answers.first_clause(text, cut=cut)
-        if await thinking.similarity(insight, " ".join(memory.text for memory in evidence)) < GROUNDED:
+        grounds = [memory.text for memory in evidence]
+        if max([await thinking.similarity(insight, g) for g in (*grounds, " ".join(grounds))]) < GROUNDED:
             raise UnusableError("not borne out by its evidence")
         return insight
 

@@ -172,7 +172,7 @@ async def _memo_in_words(thinking: Thinking, talk: Remember) -> str | None:
         line for line in talk.lines if line.speaker == other and not hearsay.claims_shared_past(line.text)
     ]
     stated = [statement for line in theirs for statement in hearsay.statements(line.text)]
-    about = next((statement for statement in stated if hearsay.OWN.search(statement)), None)
+    about = next(filter(hearsay.is_own_news, stated), None)
     if about is None:
         return None
 
