@@ -29,7 +29,7 @@ def square(tmp_path, uva, model):
         faculties = Faculties(planning=False, **dict.fromkeys(without, False))
         options = {"start": 10 * HOUR, "seed": seed, "faculties": faculties, "llm_judgement": judgement}
         async with rehearse(folder, world, model.env, **options) as town:
-            town.town.talk_limit = 0
+            town.town.greetings_left = 0
             await town.wait(2)
             yield town
 

@@ -49,16 +49,12 @@ def _is_staying(town: Town, resident: Resident) -> bool:
 
 def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
     state = town.state
+    if not town.greetings_left or not town.thinking or state.time % DAY // HOUR == QUIET_HOUR:
+        return
     others = [other for other in in_sight if resident.quiet_until.get(other.name, 0) <= state.time]
-    if not others or not town.thinking or state.time % DAY // HOUR == QUIET_HOUR:
-        return
     place = town.world.place.get(resident.arena)
-    if (place and place.kind == "bathroom") or not _is_staying(town, resident):
+    if not others or (place and place.kind == "bathroom") or not _is_staying(town, resident):
         return
-    if town.talk_limit is not None:
-        greetings = sum(isinstance(job.question, Greet) for job in state.jobs.values())
-        if len(state.talks) + greetings >= town.talk_limit:
-            return
     for other in others:
         if isinstance(other, Player) or (isinstance(other, Resident) and _is_staying(town, other)):
             resident.quiet_until[other.name] = state.time + SECOND_THOUGHTS
@@ -66,4 +62,5 @@ def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
                 other=other.name, doing=other.action or "visiting", player=isinstance(other, Player)
             )
             resident.speech = errands.issue(town, resident, question, state.time).id
+            town.greetings_left -= 1
             return

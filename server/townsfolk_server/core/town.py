@@ -3,6 +3,7 @@
 The rules are in the modules beside this one; `tick.advance` runs them.
 """
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -49,7 +50,8 @@ class Town:
         self.out = Outputs()
         self.thinking = False
         """Whether there are minds to ask. Without, residents keep their routines and nobody speaks."""
-        self.talk_limit: int | None = None
+        self.greetings_left = math.inf
+        """How many more talks may be begun. A live town lowers it while its minds are behind."""
         self.bodies: dict[int, Body] = {}
         self.walkers: set[int] = set()
         self.speakers: set[int] = set()

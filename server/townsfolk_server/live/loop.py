@@ -89,7 +89,8 @@ class LiveTown:
 
     def _mind_the_workers(self) -> None:
         run, now = self.run, time.monotonic()
-        if self.town.state.tick % 5:
+        # On a tick that has no frame to send.
+        if self.town.state.tick % (3 * TICKS_PER_FRAME):
             return
         run.scheduler.sweep()
         state = run.scheduler.status()["state"]

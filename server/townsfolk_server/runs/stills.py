@@ -105,12 +105,14 @@ def _table(items: dict[Any, Any], before: _Table) -> _Table:
     table: _Table = {}
     for key, item in items.items():
         old = before.get(key)
-        if hasattr(item, "__dataclass_fields__"):
+        if isinstance(old, _Value) and old.value is item:
+            table[key] = old
+        elif _is_fixed(item):
+            table[key] = _Value(item)
+        else:
             names, read = _fields(type(item))
             values, record = read(item), old if isinstance(old, _Record) else None
             table[key] = record if record and record.values == values else _Record(names, values, record)
-        else:
-            table[key] = old if isinstance(old, _Value) and old.value is item else _Value(item)
     return table
 
 
