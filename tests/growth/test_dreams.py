@@ -1,5 +1,9 @@
 """The concept in every prompt, and what a night does to a day."""
 
+import re
+
+import pytest
+
 from tests.support.rehearsal import cast
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Gathering
@@ -135,3 +139,14 @@ def test_the_ville_has_a_concept_and_dreams_which_the_paper_preset_turns_off(vil
 def test_a_run_recorded_without_these_parameters_goes_on_without_them():
     stored = Parameters.model_validate({"vision": 8})
     assert not (stored.concept or stored.dreams or stored.beliefs) and stored.trust is None
+
+
+@pytest.mark.parametrize("judgement", ["estimate"])
+async def test_a_small_models_dream_is_begun_with_what_the_day_held(sit):
+    eden = await sit("Eden")
+    await eden.notice("did", "Eden", "mending nets")
+    await eden.hear("Gus", "My horse has died.")
+    night = await eden.sleep()
+    dreamt, lately = (call.messages[-1][1] for call in night.calls[:2])
+    assert re.search(r"I dreamt that I was mending nets, [a-z ]+ Gus", dreamt)
+    assert "Lately I have been mending nets and thinking about" in lately

@@ -4,7 +4,6 @@ Secrets are kept but never dreamt on, since what comes of a dream stands in ever
 """
 
 import re
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -28,6 +27,8 @@ EGO_RESTS = 3 * DAY
 STIRRING = 6
 """The importance of a memory that could change the ego or give rise to a belief."""
 GROUNDED = 0.25
+TURNS = ("when suddenly", "but", "and", "while")
+DID = re.compile(r"I was (\w+ing\b.*) at ")
 CLAUSE = re.compile(r"[,;，；—]| (?:and|but|because|which|so|while|as|when|who|with) ")
 
 
@@ -70,7 +71,8 @@ async def dream(thinking: Thinking, question: Dream) -> None:
     shown = sorted(shown, key=lambda memory: -thinking.mind.importance(memory))[:SHOWN]
     night = Outcome()
     if shown:
-        night = await (_by_model if thinking.capable else _in_words)(thinking, shown) or night
+        dreaming = _by_model(thinking, shown) if thinking.capable else _in_words(thinking, shown, day)
+        night = await dreaming or night
     if summary := night.day or night.past:
         text = f"Looking back on {thinking.world.calendar.day_name(question.day * DAY)}: {summary}"
         triple = (thinking.name, "looks back on", summary)
@@ -163,27 +165,41 @@ async def _by_model(thinking: Thinking, shown: list[Memory]) -> Outcome | None:
     )
 
 
-async def _in_words(thinking: Thinking, shown: list[Memory]) -> Outcome:
-    """Two sentences, and on some nights a third. Which it is to be is decided by estimate."""
+def _occupation(thinking: Thinking, day: list[Memory]) -> str:
+    """The weightiest thing that the resident did, as in "writing a poem"; or nothing."""
+    done = [(m, found[1]) for m in day if m.subject == thinking.name and (found := DID.match(m.text))]
+    return max(done, key=lambda pair: thinking.mind.importance(pair[0]))[1] if done else ""
+
+
+def _company(thinking: Thinking, matter: list[Memory]) -> str:
+    """The first name of someone whom these memories are about; or nothing."""
+    others = (sheet for sheet in thinking.world.residents if sheet.name != thinking.name)
+    named = [(at, s.first_name) for s in others if (at := " ".join(m.text for m in matter).find(s.name)) >= 0]
+    return min(named)[1] if named else ""
+
+
+async def _in_words(thinking: Thinking, shown: list[Memory], day: list[Memory]) -> Outcome:
+    """Two sentences, and on some nights a third. Which it is to be is decided by estimate.
+
+    Left to itself a small model dreams of forests and feels overwhelmed, whatever the day held. So the
+    first two sentences are begun for it, with something that did happen.
+    """
     thinking.decided("dream", "estimate")
     matter = [memory for memory in shown if memory.kind != "chat"][:2] or shown[:2]
     about = " ".join(memory.text for memory in matter)
+    did, company = _occupation(thinking, day), _company(thinking, matter)
 
-    def grounded(limit: int) -> Callable[[str, bool], Awaitable[str]]:
+    async def write(topic: str, opening: str, limit: int, *, anchored: bool = False) -> str:
         async def use(text: str, cut: bool) -> str:
             sentence = brief(text, limit, cut=cut)
-            if await thinking.similarity(sentence, about) < GROUNDED:
+            if not (anchored and thinking.english) and await thinking.similarity(sentence, about) < GROUNDED:
                 raise UnusableError("nothing to do with the day")
             return sentence
 
-        return use
-
-    async def write(topic: str, opening: str, limit: int) -> str:
-        opening = opening if thinking.english else ""
         said = await thinking.phrase(
             "dream_small",
-            opening,
-            grounded(limit),
+            opening if thinking.english else "",
+            use,
             max_tokens=limit // 4,
             tries=1,
             one_sentence=True,
@@ -192,8 +208,13 @@ async def _in_words(thinking: Thinking, shown: list[Memory]) -> Outcome:
         )
         return said or ""
 
-    night = Outcome(dream=await write("a strange dream about this", "Last night I dreamt that", 180))
-    night.past = await write("what has happened lately", "Lately I have", LOOSE)
+    scene = f" I was {did}, {thinking.chance('dream').choice(TURNS)}" if did else ""
+    dreamt = f"Last night I dreamt that{scene} {company}".strip()
+    lately = f"Lately I have been {did} and thinking about" if did else "Lately I have"
+    night = Outcome(
+        dream=await write("a strange dream about this", dreamt, 180, anchored=bool(did or company))
+    )
+    night.past = await write("what has happened lately", lately, LOOSE, anchored=bool(did))
     night.causes = _stirring(thinking, matter) or matter
     if thinking.has_concept and not aspire.held(thinking):
         night.new_goal = _as_goal(await write("what to do next in life", "I want to", LOOSE))
