@@ -34,7 +34,7 @@ def walk_up(town, maze, resident):
 
 
 def ask(player, text):
-    """The seconds to the first word of the reply, and whether a place in line was shown."""
+    """The seconds to the first word, whether a place in line was shown, and whether the reply stood."""
     resident, player.heard, player.events = player.resident, [], []
     began = time.monotonic()
     player.send("say", text=text, to=resident["name"])
@@ -42,11 +42,14 @@ def ask(player, text):
     def words():
         return [m for m in player.heard if m["t"] == "words" and m["id"] == resident["id"]]
 
-    player.until(lambda: any(message["text"] for message in words()) or player.lines(resident["name"]))
+    def is_over():
+        return player.lines(resident["name"]) or any(m.get("code") == "speechless" for m in player.heard)
+
+    player.until(lambda: any(message["text"] for message in words()) or is_over())
     waited = time.monotonic() - began
-    player.until(lambda: player.lines(resident["name"]))
+    player.until(is_over)
     time.sleep(max(began + 1 / LINES_PER_SECOND - time.monotonic(), 0))
-    return waited, any(message["ahead"] for message in words())
+    return waited, any(message["ahead"] for message in words()), bool(player.lines(resident["name"]))
 
 
 def idle_wait(model, text):
@@ -108,8 +111,9 @@ def main():
                 ", ".join(str(len(r)) for r in replies),
                 "in turn",
             ),
-            ("Replies that showed a place in line", f"{sum(s for _, s in every)} of {len(every)}", ""),
-            ("Longest wait for a first word", f"{max(wait for wait, _ in every):.1f} s", ""),
+            ("Replies that showed a place in line", f"{sum(s for _, s, _ in every)} of {len(every)}", ""),
+            ("Replies refused as unusable", sum(not stood for *_, stood in every), ""),
+            ("Longest wait for a first word", f"{max(wait for wait, *_ in every):.1f} s", ""),
             ("Background jobs done meanwhile", done, "some"),
         ]
     )
