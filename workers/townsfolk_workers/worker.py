@@ -7,6 +7,8 @@ from collections.abc import Callable
 from typing import Literal
 from uuid import uuid4
 
+from threadpoolctl import threadpool_limits
+
 from townsfolk_workers.contract.messages import (
     HEARTBEAT,
     Announcement,
@@ -61,6 +63,8 @@ class Worker:
 
     async def run(self) -> None:
         """Announce this worker and keep its models loaded, until cancelled."""
+        # A mind's products are small, and BLAS's other threads would spin on cores that the model needs.
+        threadpool_limits(1, "blas")
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._keep_loaded())

@@ -1,6 +1,7 @@
 """Reflect: ask three questions of recent experience, and draw insights that cite their evidence."""
 
 from collections import Counter
+from itertools import takewhile
 
 from pydantic import BaseModel
 
@@ -11,8 +12,10 @@ from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.calendar import DAY, HOUR
 
 QUESTIONS = 3
+EVENING = 19 * HOUR
 RECENT = 100
 SHOWN = 14
 """Of the recent memories, the most important are shown; the rest are mostly passing sights."""
@@ -36,9 +39,14 @@ class Insights(BaseModel):
 
 
 def is_due(thinking: Thinking) -> bool:
-    return (
-        thinking.faculties.reflection
-        and thinking.mind.unreflected >= thinking.sheet.parameters.reflection_threshold
+    """At the threshold, or at half of it on the evening of a day that has brought no insight."""
+    mind, threshold = thinking.mind, thinking.sheet.parameters.reflection_threshold
+    if not thinking.faculties.reflection or mind.unreflected < threshold / 2:
+        return False
+    midnight = thinking.now // DAY * DAY
+    today = takewhile(lambda memory: memory.created >= midnight, reversed(mind.memories))
+    return mind.unreflected >= threshold or (
+        thinking.now >= midnight + EVENING and all(memory.predicate != "realises" for memory in today)
     )
 
 
