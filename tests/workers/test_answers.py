@@ -33,6 +33,7 @@ def test_an_answer_without_whole_json_is_unusable(text):
         ("It's called 'The City.'", "It's called 'The City.'"),
         ("I'm writing a book about an AI.", "I'm writing a book about an AI."),
         ("It's called 'The Wild Isn't Out", "It's called 'The Wild Isn't Out.'"),
+        ("I saw him at the church .", "I saw him at the church."),
         ("你好，李明。", "你好，李明。"),
     ],
 )

@@ -86,6 +86,11 @@ class Thinking:
     def currently(self) -> str:
         return self.mind.currently or self.sheet.currently
 
+    def has_met(self, person: str) -> bool:
+        return person in self.mind.bonds or (
+            self.sheet.parameters.acquainted and any(sheet.name == person for sheet in self.world.residents)
+        )
+
     # Memory
 
     def record(self, entry: Entry) -> None:

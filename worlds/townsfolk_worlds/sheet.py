@@ -44,6 +44,8 @@ class Parameters(Frozen):
     """The trust at which a secret is confided. With none, secrets are never spoken of."""
     beliefs: bool = False
     """Whether beliefs of one's own are formed and taken up."""
+    acquainted: bool = False
+    """Whether they know every resident by name, as in a village, and so need no introduction."""
 
 
 class Task(Frozen):

@@ -92,7 +92,7 @@ def plain(text: str) -> str:
     """One line of a person's words, with no preamble and nothing that gives away the machine."""
     text = " ".join(PREAMBLE.sub("", without_thinking(text).strip()).split())
     text = text if text.isprintable() else "".join(filter(str.isprintable, text))
-    text = SPLIT_WORD.sub("", text)
+    text = re.sub(r" (?=[.,](?: |$))", "", SPLIT_WORD.sub("", text))
     if NOT_A_PERSON.search(text):
         raise UnusableError("out of character")
     if COARSE.search(text):

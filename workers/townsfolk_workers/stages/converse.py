@@ -118,6 +118,7 @@ async def _say_by_model(
     values: dict[str, Any] = {
         "others": talk.others,
         "bond": bond.summary if bond else "",
+        "met": thinking.has_met(listener),
         "listener": listener,
         "visitor": visitor,
         "memories": memories,

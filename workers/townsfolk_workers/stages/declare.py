@@ -61,7 +61,8 @@ async def divulge(thinking: Thinking, question: Divulge) -> None:
     """In a trance, secrets come out whoever is listening: one's own first, and the weightiest news last."""
     chance, mind = thinking.chance("divulge"), thinking.mind
     held = sorted(confide.secrets(thinking).values(), key=lambda m: (m.predicate != "hides", chance.random()))
-    held += sorted((m for m in mind.news if not m.secret), key=lambda m: -mind.importance(m))[:1]
+    news = [m for m in mind.news if not m.secret and not moves.is_about(m, question.to)]
+    held += sorted(news, key=lambda m: -mind.importance(m))[:1]
     talk = Speak(talk=0, others=(question.to,), lines=())
     for memory in held[:DIVULGED]:
         thinking.attend([memory])

@@ -69,6 +69,12 @@ def worded(thinking: Thinking, news: Memory) -> str:
     return news.news
 
 
+def is_about(news: Memory, person: str) -> bool:
+    """Whether it names them. One who is only mentioned in passing can still be asked to a gathering."""
+    by_first_name = re.search(rf"(?<!\w){re.escape(person.split()[0])}(?!\w)", news.news)
+    return person in news.news or bool(by_first_name and not news.gathering)
+
+
 def best_news(
     thinking: Thinking, listener: str, about: Vector | None = None, aired: Collection[int] = ()
 ) -> tuple[float, Memory] | None:
@@ -82,7 +88,7 @@ def best_news(
     had, weighed = mind.shared.get(listener, frozenset()).union(aired), []
     for news in mind.news:
         gathering, heard = news.gathering, news.origin in ("heard", "seen")
-        about_them = listener in news.news or (
+        about_them = is_about(news, listener) or (
             heard and (news.teller == listener or thinking.name in news.news)
         )
         if about is not None and mind.vector(news) @ about < BEARS_ON:

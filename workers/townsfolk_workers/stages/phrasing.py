@@ -38,7 +38,7 @@ async def say(
 
     async def use(text: str, cut: bool) -> Say:
         line = fit(text, cut)
-        if (bond or len(talk.lines) > 2) and INTRODUCTION.search(line):
+        if (thinking.has_met(listener) or len(talk.lines) > 2) and INTRODUCTION.search(line):
             raise UnusableError("an introduction to someone known")
         if re.search(rf"(?:, |^(?:Hi|Hey|Hello) ){re.escape(me.first_name)}[.!?,]", line):
             raise UnusableError("the other's part")
@@ -92,7 +92,7 @@ def _opening(
     me, chance = thinking.sheet, thinking.chance(f"opening:{insist}")
     warmth = thinking.mind.warmth(listener)
     manner = "cold" if warmth < 0 or (warmth < 2 and BRUSQUE.search(me.traits)) else "warm"
-    known = listener in thinking.mind.bonds
+    known = thinking.has_met(listener)
     hour = thinking.now % DAY / HOUR
     words = {
         "name": listener.split()[0],

@@ -63,6 +63,8 @@ class ParametersSpec(Spec):
     """The trust at which a secret is confided. Trust is warmth, and up to 2 more for long acquaintance."""
     beliefs: bool | None = None
     """Whether beliefs of one's own are formed and taken up."""
+    acquainted: bool | None = None
+    """Whether they know every resident by name, as in a village, and so need no introduction."""
 
 
 class HabitSpec(Spec):

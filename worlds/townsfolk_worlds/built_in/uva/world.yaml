@@ -10,7 +10,7 @@ calendar:
   weekdays: [Moonday, Ploughday, Wellday, Timberday, Fireday, Marketday, Lordsday]
   months: [Dawnmonth, Thawmonth, Seedmonth, Bloommonth, Sunmonth, Haymonth,
            Reapmonth, Gleanmonth, Leafmonth, Mistmonth, Frostmonth, Darkmonth]
-parameters: {vision: 8, trust: 3, beliefs: true}
+parameters: {vision: 8, trust: 3, beliefs: true, acquainted: true}
 
 lore:
   prison: the Bishop's Tower

@@ -10,7 +10,7 @@ look: {skin: tan, hair: grey, hair_style: long, top: brown, bottom: grey, extras
 ego: I am an ear pressed to the mountain.
 goals: [find one soul who will listen]
 past: I gave up a warm house for the truth.
-parameters: {sociability: 0.5}
+parameters: {sociability: 0.5, acquainted: false}
 
 home: Whispering Cave
 wakes: 9am
