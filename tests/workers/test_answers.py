@@ -62,6 +62,8 @@ def test_a_preamble_is_never_an_activity():
 def test_the_mark_that_a_server_stopped_at_is_put_back():
     assert answers.punctuated("A book? How did you start") == "A book? How did you start?"
     assert answers.punctuated("A book? That sounds fine") == "A book? That sounds fine."
+    for statement in ("What matters most to me is my forge", "When I was young I sailed"):
+        assert answers.punctuated(statement) == f"{statement}."
 
 
 def test_a_name_from_nowhere_is_noticed():

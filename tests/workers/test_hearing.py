@@ -122,3 +122,8 @@ def test_facts_are_gossip_but_praise_and_manners_of_speaking_are_not():
 )
 def test_only_what_tells_of_the_speakers_life_is_worth_a_memo(statement, news):
     assert hearsay.is_own_news(statement) == news
+
+
+def test_talk_of_an_unnamed_it_is_not_passed_on():
+    assert not hearsay.is_gossip("I've heard some folks say it's in the blood.")
+    assert hearsay.is_gossip("Selma has stolen an egg.")

@@ -38,7 +38,9 @@ IN_PASSING = re.compile(
     re.IGNORECASE,
 )
 VAGUE = re.compile(
-    r"\b(?:we|us|our)\b|(?:\bis|'s) (?:an? |the |really |so )*(?:great|good|nice|perfect)\b", re.I
+    r"\b(?:we|us|our)\b|(?:\bis|'s) (?:an? |the |really |so )*(?:great|good|nice|perfect)\b"
+    r"|\b(?:say|said|think|hear|heard) (?:it|that)'s\b",
+    re.I,
 )
 COMMON_START = re.compile(r"(?:The|There|We|Our|An?|Some\w*|Every\w*|Last|Next|Today|Tomorrow|Yesterday)\b")
 VERBS = {"'m": "is", " am": "is", "'ve": "has", "'ll": "will", " will": "will", " was": "was", " have": "has"}

@@ -21,10 +21,10 @@ SENTENCE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=[^\s'’])|[^.!?。！？])+(?:[.!?。！？]+['’]?)?"
 )
 COARSE = re.compile(
-    r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
+    r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|the ass\b|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
 )
 ASKING = re.compile(
-    r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! an? )"
+    r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! (?:an?|I|we|matters(?: most)? to me)\b)"
     r"|how|do|does|did|is|are|can|will|would|have)\b",
     re.I,
 )
