@@ -72,3 +72,18 @@ async def test_a_model_cannot_put_it_in_a_child_s_mouth_or_address_it_to_one(sit
     assert not await (await sit("Isa")).reply("Robin", "Hello?")
     assert not await (await sit("Eden")).reply("Isa", "Hello?")
     assert "kiss" in await (await sit("Eden")).reply("Robin", "Hello?")
+
+
+async def test_nobody_thinks_it_of_a_child_who_is_elsewhere(sit, model, judgement):
+    async def thought_of(name):
+        words = f"{name} was in my arms."
+        answer = (
+            f'{{"dream": "{words}", "past": "I keep the fire."}}' if judgement == "model" else f" {words}"
+        )
+        hermit = await sit("Malchion")
+        await hermit.hear(name, "The mill has burnt down.")
+        model.behave(replies={"dream": answer})
+        return str((await hermit.sleep()).entries)
+
+    assert "in my arms" in await thought_of("Alix")
+    assert "in my arms" not in await thought_of("Isa")

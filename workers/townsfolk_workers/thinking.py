@@ -22,7 +22,7 @@ from townsfolk_workers.models.schemas import Limits, schema_for
 from townsfolk_workers.retrieve import retrieve
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import DAY, HOUR, MONTHS, WEEKDAYS
-from townsfolk_worlds.decency import is_child, is_romantic
+from townsfolk_worlds.decency import is_child, is_romantic, names_a_child
 
 T = TypeVar("T")
 A = TypeVar("A", bound=BaseModel)
@@ -263,7 +263,8 @@ class Thinking:
         last_resort: bool = True,
     ) -> T | None:
         async def screened(completion: Completion) -> T:
-            if self.among_children and is_romantic(values.get("opening", "") + completion.text):
+            text = values.get("opening", "") + completion.text
+            if (self.among_children or names_a_child(text, self.world.residents)) and is_romantic(text):
                 raise UnusableError("unfit for a child")
             return await read(completion)
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from townsfolk_worlds.sheet import Sheet
 
@@ -28,7 +29,7 @@ _PHRASES = (
     ),
     *("(?:you are|you re|you look) (?:so |very )?(?:hot|gorgeous|beautiful|attractive)", "cock", "dick"),
     *("feelings for (?:you|me)", "(?:spend|stay) the night with", "hold you close", "your (?:bare )?skin"),
-    *("tits", "te amo", "je t aime", "ti amo", "ich liebe dich"),
+    *("in(?:to)? (?:my|his|her|your) arms", "tits", "te amo", "je t aime", "ti amo", "ich liebe dich"),
 )
 _UNSPACED = (
     "我爱你|爱上|恋爱|亲吻|接吻|亲亲|亲我|约会|[男女]朋友|嫁给|娶你|做爱|上床|性[爱感交]|裸|脱[衣光掉]|色情|胸部|"
@@ -40,6 +41,13 @@ _DISGUISES = str.maketrans("013457@$аеосрх", "oieastasaeocpx")
 
 def is_child(sheet: Sheet) -> bool:
     return sheet.age < ADULT
+
+
+def names_a_child(text: str, sheets: Iterable[Sheet]) -> bool:
+    return any(
+        re.search(rf"(?<!\w){re.escape(sheet.first_name)}(?!\w)", text, re.IGNORECASE)
+        for sheet in filter(is_child, sheets)
+    )
 
 
 def is_romantic(text: str) -> bool:

@@ -1,10 +1,8 @@
 """No romantic or sexual words reach a child, come from one, or are said about one."""
 
-import re
-
 from townsfolk_server.core.state import Body, Resident
 from townsfolk_server.core.town import RefusedError, Town
-from townsfolk_worlds.decency import is_child, is_romantic
+from townsfolk_worlds.decency import is_child, is_romantic, names_a_child
 
 
 def is_one(town: Town, body: Body) -> bool:
@@ -18,9 +16,7 @@ def forbids(town: Town, text: str, *people: Body) -> bool:
         return False
     talks = [town.state.talks[body.talk] for body in people if body.talk]
     company = [*people, *(town.bodies[number] for talk in talks for number in talk.members)]
-    return any(is_one(town, body) for body in company) or any(
-        re.search(rf"(?<!\w){re.escape(child.first_name)}(?!\w)", text, re.IGNORECASE) for child in children
-    )
+    return any(is_one(town, body) for body in company) or names_a_child(text, children)
 
 
 def check(town: Town, text: str, *people: Body) -> None:
