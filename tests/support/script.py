@@ -85,9 +85,10 @@ def _day(prompt, chance):
     places = [re.sub(r" \d\d:\d\d-\d\d:\d\d$", "", place) for place in places]
     cafes = [place for place in places if "cafe" in place.casefold()]
     hours = {}
-    for start, usual in re.findall(r'^"(\d\d:\d\d)" to \d\d:\d\d: (.*)$', prompt, re.MULTILINE):
-        activity, _, place = usual.rpartition(", ")
-        if usual == "free":
+    for start, place, activity in re.findall(
+        r'^"(\d\d:\d\d)" to \d\d:\d\d(?: at (.*?))?: (.*)$', prompt, re.MULTILINE
+    ):
+        if not place:
             activity, place = chance.choice(PASTIMES), chance.choice(places)
         elif "lunch" in activity and cafes and chance.random() < 0.6:
             place = cafes[0]
@@ -104,10 +105,10 @@ def _day(prompt, chance):
 def _steps(prompt, chance):
     objects = dict(re.findall(r"^([^\n\"]+?): (.+)$", prompt.partition("Objects:")[2], re.MULTILINE))
     steps = {}
-    for start, about, count in re.findall(
-        r'^"(\d\d:\d\d)" (.*), \d+ min, (\d+) steps$', prompt, re.MULTILINE
+    for start, place, count, about in re.findall(
+        r'^"(\d\d:\d\d)" at (.*), \d+ min, (\d+) steps: (.*)$', prompt, re.MULTILINE
     ):
-        things = next((found for place, found in objects.items() if about.endswith(place)), "").split(", ")
+        things = objects.get(place, "").split(", ")
         topic = about.split(",")[0].split()[-1]
         steps[start] = [
             {"do": f"{STEPS[n % len(STEPS)]} {topic}", "min": 15, "at": chance.choice(things), "emoji": "📝"}

@@ -5,10 +5,9 @@ import math
 from pydantic import BaseModel
 
 from townsfolk_workers.contract.jobs import Decompose, Refine
-from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import execute, perceive
+from townsfolk_workers.stages import doings, execute, perceive
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block, Step
 from townsfolk_worlds.calendar import MINUTE, clock_time
@@ -64,8 +63,8 @@ async def decompose(thinking: Thinking, question: Decompose) -> None:
         memories=await thinking.recall("; ".join(block.activity for block in blocks.values()), 2),
         things=[f"{label}: {', '.join(found)}" for label, found in things.items() if found],
         blocks=[
-            f'"{at}" {block.activity}, {execute.label_of(thinking, block.address)}, '
-            f"{(block.end - block.start) / MINUTE:.0f} min, {counts[at][0]} steps"
+            f'"{at}" at {execute.label_of(thinking, block.address)}, '
+            f"{(block.end - block.start) / MINUTE:.0f} min, {counts[at][0]} steps: {block.activity}"
             for at, block in blocks.items()
         ],
     )
@@ -99,7 +98,7 @@ async def _refine(thinking: Thinking, block: Block, drafts: list[Draft]) -> Bloc
     usable = []
     for draft in drafts:
         try:
-            usable.append(draft.model_copy(update={"do": answers.activity(draft.do, thinking.name)}))
+            usable.append(draft.model_copy(update={"do": doings.read(thinking, draft.do, block)}))
         except UnusableError:
             continue
     if not usable:

@@ -15,14 +15,13 @@ from townsfolk_workers.hearing.invitations import particulars
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import aspire, execute
+from townsfolk_workers.stages import aspire, doings, execute
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, overlay
 from townsfolk_worlds.calendar import DAY, HOUR, clock_time
 from townsfolk_worlds.times import parse_time_of_day
 
-MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
 LONGEST_CHANGE = 6 * HOUR
 ON_TOPIC = 0.25
 
@@ -45,6 +44,10 @@ class Day(BaseModel):
     aims: list[str]
     hours: dict[str, Hour]
     changes: list[Change] = []
+
+
+SCHEMA_WORDS = {*Day.model_fields, *Change.model_fields}
+"""A model that loses its place in the JSON writes the next keys as aims."""
 
 
 async def plan(thinking: Thinking, question: Plan) -> None:
@@ -85,7 +88,7 @@ async def _plan_by_model(
     first, last = min(b.start for b in slots.values()), max(b.end for b in slots.values())
 
     async def use(day: Day) -> list[str]:
-        aims = [answers.prose(aim, 100) for aim in day.aims[:6]]
+        aims = [answers.prose(aim, 100) for aim in day.aims[:6] if aim not in SCHEMA_WORDS]
         filled = [
             await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots
         ]
@@ -130,29 +133,22 @@ def _with_hours(thinking: Thinking, label: str, address: Address) -> str:
 
 
 def _slot(thinking: Thinking, at: str, block: Block) -> str:
-    usual = f"{block.activity}, {execute.label_of(thinking, block.address)}"
-    return f'"{at}" to {clock_time(block.end)}: {"free" if block.kind == "open" else usual}'
-
-
-def _suits_the_hour(activity: str, start: float) -> bool:
-    """Nobody has lunch at seven by a slip of the pen."""
-    meals = re.findall(
-        r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)", activity.lower()
-    )
-    meals += [activity.lower()] if activity.lower() in MEAL_HOURS else []
-    return all(MEAL_HOURS[meal][0] <= start % DAY / HOUR < MEAL_HOURS[meal][1] for meal in meals)
+    """The activity stands apart from the place, or a model copies both as the activity."""
+    usual = f" at {execute.label_of(thinking, block.address)}: {block.activity}"
+    return f'"{at}" to {clock_time(block.end)}{": (choose)" if block.kind == "open" else usual}'
 
 
 async def _fill(thinking: Thinking, slot: Block, hour: Hour, places: dict[str, Address]) -> Block | None:
     """The slot as the model filled it, or None where the routine had better stand."""
     try:
-        activity = answers.activity(hour.activity, thinking.name)
+        activity = doings.read(thinking, hour.activity, slot)
     except UnusableError:
         return None
     usual = execute.label_of(thinking, slot.address)
     label = next((label for label in places if label.casefold() == hour.place.strip().casefold()), None)
     moves = slot.kind in ("open", "meal") and label != usual
-    if not _suits_the_hour(activity, slot.start) or (moves and label is None):
+    # An activity meant for somewhere else is no use to a habit that stays where it is.
+    if (moves and label is None) or (not moves and label not in (None, usual)):
         return None
     place = places[label] if moves and label else slot.address
     if not thinking.world.admits(thinking.name, place, slot.start, slot.end) and moves:
