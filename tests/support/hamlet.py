@@ -104,8 +104,7 @@ class Hamlet:
     def tidy(self):
         """Undo what a test did to the door, the clock and the model, and send its players home."""
         self.hang_up()
-        self.model.reset()
-        self.model.behave(talk_share=0)
+        self.model.reset(talk_share=0)
         self.admin("door", open=True, password="", max_players=64, minds_hidden=False)
         for row in self.admin("clock", paused=False, watching_speed=1, playing_speed=1)["players"]:
             if row["present"] or row["banned"]:

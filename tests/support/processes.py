@@ -92,8 +92,9 @@ class ScriptedModel(Service):
         """See `scripted_model.USUAL`."""
         httpx2.post(f"{self.url}/control", json=manner, timeout=30).raise_for_status()
 
-    def reset(self):
-        httpx2.delete(f"{self.url}/control", timeout=30).raise_for_status()
+    def reset(self, **manner):
+        """Back to the usual but for `manner`, in one step, so that no call meets the usual in between."""
+        httpx2.put(f"{self.url}/control", json=manner, timeout=30).raise_for_status()
 
     def seen(self):
         """`tally` of calls and tokens at its socket, and the latest `prompts`."""

@@ -114,8 +114,8 @@ async def control(request):
         return JSONResponse(
             {"tally": tally, "prompts": prompts, "hanging": len(hanging), "spans": list(spans)}
         )
-    if request.method == "DELETE":
-        manner.update(USUAL)
+    if request.method == "PUT":
+        manner.update(USUAL | await request.json())
         tally.clear()
         prompts.clear()
         spans.clear()
@@ -129,7 +129,7 @@ app = Starlette(
         Route("/v1/chat/completions", chat, methods=["POST"]),
         Route("/v1/embeddings", embeddings, methods=["POST"]),
         Route("/v1/models", models),
-        Route("/control", control, methods=["GET", "POST", "DELETE"]),
+        Route("/control", control, methods=["GET", "POST", "PUT"]),
     ]
 )
 
