@@ -62,7 +62,7 @@ def _inclination(thinking: Thinking, question: Greet) -> float:
     if talks and thinking.now - talks[-1] < 8 * HOUR:
         urge *= 0.4
     # A capable model also has small talk in it, and turns down most chances by itself.
-    return 0.22 + 1.7 * urge if thinking.capable else urge
+    return 0.32 + 1.7 * urge if thinking.capable else urge
 
 
 async def speak(thinking: Thinking, question: Speak) -> None:
