@@ -159,8 +159,8 @@ def test_the_services_make_a_town_that_can_be_played_through_the_proxy(tmp_path,
         eventually(has_answered)
         assert ask("GET", "/metrics").status_code == 404
         assert ask("GET", "/api/admin/health").status_code == 401
-        assert ask("POST", "/api/admin/clock", "secret", json={"until": "08:40"}).is_success
-        eventually(lambda: ask("GET", "/api/status").json()["seconds"] >= 8.6 * 3600)
+        # In real time, Ada stays in the garden while the player walks there.
+        assert ask("POST", "/api/admin/clock", "secret", json={"watching_speed": 1}).is_success
         eventually(lambda: ask("GET", "/healthz").json()["model"] == "ready")
         eventually(lambda: ask("GET", f"/api/residents/{ADA}").json()["memory_count"])
 
