@@ -83,6 +83,11 @@ def first_clause(text: str, *, cut: bool) -> str:
     return sentences(prose(clause, cut=cut and not rest))[0]
 
 
+def unretracted(line: str, opening: str) -> str:
+    """Without a "but" that a small model has added to its opening, and that would take it back."""
+    return line if " but " in opening else re.sub(r",? but\b.*", ".", line)
+
+
 def invents_a_name(text: str, known: str) -> bool:
     """Whether the text has a proper name that is not in `known`."""
     return any(name not in known for name in NAME.findall(text))

@@ -1,6 +1,5 @@
 """Declare: the lines that secrets, knowledge and conviction call for, in place of ordinary talk."""
 
-import re
 import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
@@ -152,9 +151,8 @@ async def _say(thinking: Thinking, declaration: Declaration, talk: Speak) -> boo
         # A small model that rambles on has still said the point, which was its opening.
         rambled = cut and bool(point) and text.startswith(opening)
         line = answers.speech(opening if rambled else text, thinking.name, cut=cut and not rambled)
-        if point and not thinking.capable and " but " not in opening:
-            # The point is what the resident holds, and a "but" would take it back.
-            line = re.sub(r",? but\b.*", ".", line)
+        if point and not thinking.capable:
+            line = answers.unretracted(line, opening)
         if point and (await gist.closest(thinking.embedder, gist.assertions(line), [point]))[2] < gist.SAME:
             raise UnusableError("the point is missing")
         if not point and await confide.gives_away(thinking, line, talk.others):

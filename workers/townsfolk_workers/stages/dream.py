@@ -171,10 +171,10 @@ def _occupation(thinking: Thinking, day: list[Memory]) -> str:
     return max(done, key=lambda pair: thinking.mind.importance(pair[0]))[1] if done else ""
 
 
-def _company(thinking: Thinking, matter: list[Memory]) -> str:
-    """The first name of someone whom these memories are about; or nothing."""
+def _company(thinking: Thinking, text: str) -> str:
+    """The first name of someone whom the text names; or nothing."""
     others = (sheet for sheet in thinking.world.residents if sheet.name != thinking.name)
-    named = [(at, s.first_name) for s in others if (at := " ".join(m.text for m in matter).find(s.name)) >= 0]
+    named = [(at, s.first_name) for s in others if (at := text.find(s.name)) >= 0]
     return min(named)[1] if named else ""
 
 
@@ -187,7 +187,7 @@ async def _in_words(thinking: Thinking, shown: list[Memory], day: list[Memory]) 
     thinking.decided("dream", "estimate")
     matter = [memory for memory in shown if memory.kind != "chat"][:2] or shown[:2]
     about = " ".join(memory.text for memory in matter)
-    did, company = _occupation(thinking, day), _company(thinking, matter)
+    did, company = _occupation(thinking, day), _company(thinking, about)
 
     async def write(topic: str, opening: str, limit: int, *, anchored: bool = False) -> str:
         async def use(text: str, cut: bool) -> str:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from townsfolk_workers.contract.jobs import Say, Speak
 from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import particulars
-from townsfolk_workers.models.answers import UnusableError, invents_a_name, sentences
+from townsfolk_workers.models.answers import UnusableError, invents_a_name, sentences, unretracted
 from townsfolk_workers.stages import answering, moves
 from townsfolk_workers.stages.moves import Move
 from townsfolk_workers.thinking import Thinking
@@ -52,8 +52,7 @@ async def say(
         if move.kind == "reply" and english and not insist and len(line.split()) < 3:
             raise UnusableError("no answer")
         if move.kind in ("knew", "confirm", "answer"):
-            # Its mind is made up, and a "but" would take that back.
-            line = re.sub(r",? but\b.*", ".", line) if " but " not in opening else line
+            line = unretracted(line, opening)
         if move.kind == "part":
             return Say(text=line.replace("?", "."), end=True)
         return Say(text=line)
