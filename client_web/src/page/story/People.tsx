@@ -4,6 +4,7 @@ import { explainState } from "../../words/explain";
 import { t, where } from "../../words/phrases";
 import { useStream } from "../parts/answers";
 import { Emoji, Portrait } from "../parts/Pictures";
+import { find } from "./finding";
 
 /** A longer list is searched, not scrolled. */
 const MAX_ROWS = 100;
@@ -16,11 +17,7 @@ export function People() {
     .filter((body) => body.player)
     .map((body) => ({ ...body, occupation: t("Player") }));
   const residents = roster.map((row) => ({ ...row, player: false, ...bodies.get(row.id) }));
-  const words = search.toLowerCase().split(/\s+/);
-  const found = [...players, ...residents.sort((a, b) => a.name.localeCompare(b.name))].filter((row) => {
-    const text = `${row.name} ${row.occupation} ${row.action} ${row.address}`.toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
+  const found = find([...players, ...residents.sort((a, b) => a.name.localeCompare(b.name))], search);
   return (
     <>
       <div className="tools">
