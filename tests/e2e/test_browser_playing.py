@@ -17,7 +17,7 @@ SMALL = {"viewport": {"width": 900, "height": 600}}
 
 def lines_of(page, speaker):
     finished = page.get_by_role("log").locator("li:not(.provisional)")
-    return finished.filter(has=page.locator("b", has_text=speaker))
+    return finished.filter(has=page.locator("b", has_text=re.compile(f"^{speaker}$")))
 
 
 def test_two_players_and_an_admin_share_a_town_over_plain_http(townsfolk, model, visit):
@@ -44,8 +44,10 @@ def test_two_players_and_an_admin_share_a_town_over_plain_http(townsfolk, model,
     expect(lines_of(bo, "Ada")).to_contain_text(markup)
     expect(lines_of(ada, HOST).first).to_be_visible()
     replies = lines_of(bo, HOST).count()
+    model.behave(hang=True)
     say(bo, "What is good today?")
     expect(bo.get_by_role("log").locator(".provisional")).to_contain_text(HOST)
+    model.behave(hang=False)
     expect(lines_of(bo, HOST).nth(replies)).to_be_visible()
     expect(lines_of(ada, "Bo")).to_contain_text("What is good today?")
 
