@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from isal import isal_zlib
 
 from townsfolk_server.runs.format import APPLICATION_ID, JOURNALS, SCHEMA, VERSION, RunError
 from townsfolk_server.runs.stills import Still
@@ -74,7 +75,8 @@ def create(path: Path, first: Batch) -> None:
 
 def _commit(db: sqlite3.Connection, batch: Batch) -> None:
     assert batch.state
-    state = zlib.compress(batch.state.pack(), 3 if batch.snapshot else 1)
+    # The whole state goes with every batch, and ISA-L deflates it in a quarter of zlib's time.
+    state = isal_zlib.compress(batch.state.pack())
     frames = [(time, key, zlib.compress(b"".join(packed))) for time, key, packed in batch.frames]
     meta = {**batch.meta, "state": state, "time": repr(batch.time).encode()}
     with db:
