@@ -37,8 +37,9 @@ def intervene(run: Run, intervention: Intervention) -> None:
 
 def first_due(run: Run) -> Job | None:
     """The job that the clock waits for. Its result may yet withdraw others that are due."""
-    due = [job for job in run.town.state.jobs.values() if job.due <= run.now()]
-    return min(due, key=lambda job: (job.due, job.resident, job.id), default=None)
+    now = run.now()
+    due = [job for job in run.town.state.jobs.values() if job.due <= now]
+    return min(due, key=lambda job: (job.due, job.resident, job.id)) if due else None
 
 
 class Headless:

@@ -10,7 +10,7 @@ import itertools
 import time
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from filelock import FileLock
 
@@ -135,6 +135,8 @@ class Run:
     # The town's outputs
 
     def flush(self) -> None:
+        if not self.town.out:
+            return
         out = self.town.take_outputs()
         self.recorder.outputs(self.now(), out)
         self.framer.collect(out)
@@ -164,14 +166,17 @@ class Run:
     def frame(self, speed: float, *, always: bool = False) -> dict[Region, Part]:
         """Record and return what has changed since the last frame."""
         self.flush()
-        parts, clock = self.framer.delta(), clock_of(self.town, speed)
+        parts = self.framer.delta()
         if parts or always:
-            self.recorder.frame(Frame(t="delta", clock=clock, parts=list(parts.values())))
+            self._record("delta", parts, speed)
             self._since_key += 1
         if self._since_key >= KEY_EVERY:
-            self.recorder.frame(Frame(t="key", clock=clock, parts=list(self.framer.key().values())))
+            self._record("key", self.framer.key(), speed)
             self._since_key = 0
         return parts
+
+    def _record(self, kind: Literal["key", "delta"], parts: dict[Region, Part], speed: float) -> None:
+        self.recorder.frame(Frame(t=kind, clock=clock_of(self.town, speed), parts=list(parts.values())))
 
     def _next_snapshot(self) -> float:
         return (self.now() // SNAPSHOT_EVERY + 1) * SNAPSHOT_EVERY

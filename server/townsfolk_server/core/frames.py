@@ -93,6 +93,8 @@ class Framer:
             self._bodies_changed.update(
                 n for n in town.walkers if region_of(town.bodies[n].tile) != self._regions.get(n)
             )
+        if not (self._bodies_changed or self._things_changed or self._events):
+            return {}
         for number in sorted(self._bodies_changed):
             self._body(number, parts)
         for address in sorted(self._things_changed):

@@ -38,6 +38,9 @@ class Outputs:
     things: set[Address] = field(default_factory=set)
     """Both hold what may look different now."""
 
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
 
 class Town:
     def __init__(
