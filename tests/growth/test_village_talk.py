@@ -30,4 +30,4 @@ async def test_villagers_need_no_introduction_but_a_hermit_does(sit):
 
 def test_no_lead_in_is_taken_for_part_of_the_news():
     for lead in (*OPENINGS["turn"]["warm"], *OPENINGS["turn"]["cold"]):
-        assert hearsay.statements(f"{lead} my ox has gone lame.") == ["My ox has gone lame."], lead
+        assert hearsay.statements(f"{lead} my ox has gone lame.") == ("My ox has gone lame.",), lead

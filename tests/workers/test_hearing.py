@@ -105,7 +105,7 @@ def test_facts_are_gossip_but_praise_and_manners_of_speaking_are_not():
     assert hearsay.is_gossip("I'm opening a bakery.")
     assert not hearsay.is_gossip("We've been through so much together.")
     assert not hearsay.is_gossip("Kim is a great candidate.")
-    assert hearsay.statements("Enjoy the new job. I'd better get back to work.") == []
+    assert hearsay.statements("Enjoy the new job. I'd better get back to work.") == ()
 
 
 @pytest.mark.parametrize(

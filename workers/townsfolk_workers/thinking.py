@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from itertools import islice
 from random import Random
 from typing import Any, TypeVar
 
@@ -173,8 +174,8 @@ class Thinking:
         if not memories:
             return []
         vectors = self.mind.vectors[[self.mind.row[memory.id] for memory in memories]]
-        repeats = np.tril(vectors @ vectors.T > ALIKE, -1).sum(axis=1)
-        return [memory for memory, repeat in zip(memories, repeats, strict=True) if not repeat][:count]
+        fresh = (m for n, m in enumerate(memories) if not n or (vectors[:n] @ vectors[n]).max() <= ALIKE)
+        return list(islice(fresh, count))
 
     def attend(self, memories: list[Memory]) -> None:
         self._recalled.update(dict.fromkeys(memory.id for memory in memories))

@@ -37,7 +37,9 @@ class Block(Step):
         """The part of this block between two moments."""
         start, end = max(start, self.start), min(end, self.end)
         steps = tuple(
-            step.model_copy(update={"start": max(start, step.start), "end": min(end, step.end)})
+            step
+            if start <= step.start and step.end <= end
+            else step.model_copy(update={"start": max(start, step.start), "end": min(end, step.end)})
             for step in self.steps
             if step.start < end and step.end > start
         )

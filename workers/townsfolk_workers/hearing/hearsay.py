@@ -1,6 +1,7 @@
 """What in a line could be passed on, and what in it calls for doubt."""
 
 import re
+from functools import lru_cache
 
 from townsfolk_workers.models.answers import sentences
 
@@ -61,7 +62,9 @@ SHARED_PAST = re.compile(
 )
 
 
-def statements(line: str) -> list[str]:
+# A line is read again at every later turn of its talk, by both speakers.
+@lru_cache(maxsize=512)
+def statements(line: str) -> tuple[str, ...]:
     """The sentences that state something and stand on their own, without their lead-ins."""
     found = []
     for sentence in sentences(line.replace("’", "'")):
@@ -78,7 +81,7 @@ def statements(line: str) -> list[str]:
             question or ADDRESSED.search(bare) or DANGLING.match(bare) or PLEASANTRY.match(bare)
         ):
             found.append(bare[0].upper() + bare[1:].rstrip(".!?") + ("." if bare[-1].isascii() else ""))
-    return found
+    return tuple(found)
 
 
 def wonders(line: str) -> bool:
@@ -110,6 +113,7 @@ def topic(line: str) -> str:
     return echo[0].upper() + echo[1:]
 
 
+@lru_cache(maxsize=4096)
 def reported(statement: str, speaker: str) -> str:
     """A statement as someone else would pass it on: "I'm moving." becomes "Kim is moving."."""
     if not OWN.search(statement):

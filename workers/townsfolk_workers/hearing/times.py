@@ -1,6 +1,7 @@
 """When something is said to take place, in English or Chinese, and how to say it back."""
 
 import re
+from functools import lru_cache
 
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, Calendar, day_of, spoken_time
 
@@ -26,7 +27,11 @@ MAY_NAME_A_TIME = re.compile(rf"\d|点|\b(?:{'|'.join(NUMBERS)}|noon|midday|midn
 USUAL_LENGTH = HOUR
 
 
+@lru_cache(maxsize=512)
 def _normal(text: str) -> str:
+    """With its times in digits and in English; nothing if it can name none."""
+    if not MAY_NAME_A_TIME.search(text):
+        return ""
     text = text.casefold().replace("’", "'").replace("两点", "2点")
     text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", text)
     text = re.sub(r"\b(?:12 )?(?:noon|midday)\b", "12 pm", text).replace("midnight", "11:59 pm")
@@ -95,9 +100,8 @@ def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list
 
 def when(text: str, calendar: Calendar, now: float) -> tuple[float, float] | None:
     """The start and end meant by words spoken at `now`, if they name a time that is not over."""
-    if not MAY_NAME_A_TIME.search(text):
+    if not (text := _normal(text)):
         return None
-    text = _normal(text)
     if delay := DELAY.search(text):
         count = {"half an": 0.5, "an": 1}.get(delay[1]) or int(delay[1])
         start = (now + count * (HOUR if delay[2] == "hour" else MINUTE)) // MINUTE * MINUTE

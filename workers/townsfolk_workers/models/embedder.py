@@ -1,6 +1,7 @@
 """Embeddings, in batches and remembered: sentence-transformers here, or an endpoint if one is named."""
 
 import asyncio
+import gc
 from collections import OrderedDict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -37,12 +38,13 @@ class Embedder:
 
     async def embed(self, texts: Sequence[str]) -> Vector:
         """A row of unit length for each text, rounded to float16 as it would be stored."""
-        found = {text: self._kept.pop(text) for text in texts if text in self._kept}
-        self._kept.update(found)
+        found = {text: self._kept[text] for text in texts if text in self._kept}
+        for text in found:
+            self._kept.move_to_end(text)
         if new := [text for text in dict.fromkeys(texts) if text not in found]:
             vectors = await asyncio.get_running_loop().run_in_executor(self._thread, self._encode, new)
-            found.update(zip(new, vectors, strict=True))
-            self._kept.update(found)
+            for text, vector in zip(new, vectors, strict=True):
+                found[text] = self._kept[text] = vector
             while len(self._kept) > KEPT:
                 self._kept.popitem(last=False)
         return np.array([found[text] for text in texts], np.float32)
@@ -76,6 +78,8 @@ class Embedder:
             self._model = SentenceTransformer(folder, device="cpu")
         except Exception as error:
             raise ModelError(f"{self.name} is not an embedding model; check EMBEDDING_MODEL.") from error
+        # Torch leaves a great many lasting objects, which every full collection would walk.
+        gc.freeze()
 
     def _encode(self, texts: list[str]) -> Vector:
         self._load(lambda _: None)

@@ -26,7 +26,10 @@ HARMLESS = (
 
 def as_text(value: object) -> str:
     """No value can start a line of its own or a turn of the chat."""
-    return CONTROL_TOKEN.sub("‹", SPACING.sub(" ", str(value)))
+    text = str(value)
+    if text.isprintable() and "  " not in text and "<" not in text and "[" not in text:
+        return text
+    return CONTROL_TOKEN.sub("‹", SPACING.sub(" ", text))
 
 
 FILTERS = {

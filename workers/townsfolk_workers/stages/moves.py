@@ -156,7 +156,7 @@ async def recall_for(thinking: Thinking, talk: Speak, listener: str, count: int)
         listener,
         count - len(on_topic),
         secrets=False,
-        keep=lambda memory: fresh(memory) and memory not in on_topic,
+        keep=lambda memory: fresh(memory) and all(memory is not other for other in on_topic),
     )
     return on_topic + personal
 
