@@ -86,7 +86,7 @@ def _day(prompt, chance):
     cafes = [place for place in places if "cafe" in place.casefold()]
     hours = {}
     for start, place, activity in re.findall(
-        r'^"(\d\d:\d\d)" to \d\d:\d\d(?: at (.*?))?: (.*)$', prompt, re.MULTILINE
+        r'^"(\d\d:\d\d)"(?: at (.*?))?, \d+ min: (.*)$', prompt, re.MULTILINE
     ):
         if not place:
             activity, place = chance.choice(PASTIMES), chance.choice(places)
@@ -96,8 +96,8 @@ def _day(prompt, chance):
     aims = [hour["activity"] for hour in hours.values()]
     return {
         "currently": "They are busy with the usual round of work and errands.",
-        "aims": aims[-5:],
         "hours": hours,
+        "aims": aims[-5:],
         "changes": [],
     }
 
@@ -153,7 +153,7 @@ def _structured(prompt, chance, talk_share):
         reaction = "act" if urgent else "ignore"
         return {
             "reaction": reaction,
-            "activity": "putting it right",
+            "doing": "putting it right",
             "minutes": 10,
             "mends": urgent,
             "replan": urgent,

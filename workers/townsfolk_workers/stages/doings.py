@@ -1,6 +1,7 @@
-"""Reads what a model says that someone does, for a block of a plan or for a step."""
+"""Reads what a model says that someone does, in a plan, a step or a reaction."""
 
 import re
+from collections.abc import Iterable
 
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
@@ -9,24 +10,36 @@ from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import DAY, HOUR
 
 MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
+MEAL = re.compile(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)")
+BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\b")
 DOING = re.compile(r"(?:\w+ly )?[\w-]+ing\b")
 
 
-def read(thinking: Thinking, text: str, block: Block) -> str:
-    """The activity for a block. A weak model hands back words of its prompt, like "free" or a place."""
+def doing(thinking: Thinking, text: str) -> str:
+    """A weak model hands back words of its prompt, like "free" or a place, or an order like "fix sink"."""
     activity = answers.activity(text, thinking.name)
-    if activity == block.activity:
-        return activity
     if thinking.english and not DOING.match(activity):
         raise UnusableError("not something that one does")
+    return activity
+
+
+def read(thinking: Thinking, text: str, block: Block) -> str:
+    """The activity for a block, whose own activity always passes."""
+    if answers.activity(text, thinking.name) == block.activity:
+        return block.activity
+    activity = doing(thinking, text)
     if not _suits_the_hour(activity, block.start):
         raise UnusableError("a meal at the wrong hour")
     return activity
 
 
+def repeats(activity: str, routine: Iterable[Block]) -> bool:
+    """Whether it is bedtime, or a meal that the routine already has. Neither is a use of free time."""
+    had = {meal for block in routine for meal in MEAL.findall(block.activity.lower())}
+    return bool(BEDTIME.match(activity) or had.intersection(MEAL.findall(activity.lower())))
+
+
 def _suits_the_hour(activity: str, start: float) -> bool:
     """Nobody has lunch at seven by a slip of the pen."""
-    meals = re.findall(
-        r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)", activity.lower()
-    )
-    return all(MEAL_HOURS[meal][0] <= start % DAY / HOUR < MEAL_HOURS[meal][1] for meal in meals)
+    hours = (MEAL_HOURS[meal] for meal in MEAL.findall(activity.lower()))
+    return all(first <= start % DAY / HOUR < last for first, last in hours)

@@ -5,6 +5,7 @@ what is done in each and where, and may break the routine for a reason.
 """
 
 import re
+from contextlib import suppress
 
 from pydantic import BaseModel
 
@@ -19,11 +20,12 @@ from townsfolk_workers.stages import aspire, doings, execute
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, overlay
-from townsfolk_worlds.calendar import DAY, HOUR, clock_time
+from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, clock_time
 from townsfolk_worlds.times import parse_time_of_day
 
 LONGEST_CHANGE = 6 * HOUR
 ON_TOPIC = 0.25
+FREE = "(choose)"
 
 
 class Hour(BaseModel):
@@ -41,8 +43,8 @@ class Change(BaseModel):
 
 class Day(BaseModel):
     currently: str = ""
-    aims: list[str]
     hours: dict[str, Hour]
+    aims: list[str] = []
     changes: list[Change] = []
 
 
@@ -86,22 +88,29 @@ async def _plan_by_model(
     if not slots:
         return None
     first, last = min(b.start for b in slots.values()), max(b.end for b in slots.values())
+    habits = [block for block in slots.values() if block.kind != "open"]
 
     async def use(day: Day) -> list[str]:
-        aims = [answers.prose(aim, 100) for aim in day.aims[:6] if aim not in SCHEMA_WORDS]
         filled = [
             await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots
         ]
-        blocks = sorted(filter(None, filled), key=lambda block: block.start)
-        if not aims or len(blocks) * 2 < len(slots):
+        blocks = sorted(
+            (b for b in filled if b and not (b.kind == "open" and doings.repeats(b.activity, habits))),
+            key=lambda block: block.start,
+        )
+        if len(blocks) * 2 < len(slots):
             raise UnusableError("too little of the day")
         for change in day.changes[:2]:
-            if block := await _change(thinking, change, first, last, places):
+            # A weak model fills the list with lines of the routine, at other hours.
+            block = await _change(thinking, change, first, last, places)
+            if block and all(block.activity != habit.activity for habit in habits):
                 blocks = overlay(blocks, block)
         if question.day > 0 and not question.cause and day.currently.strip():
             thinking.record(Currently(text=answers.prose(day.currently)))
         thinking.intents.append(Schedule(blocks=tuple(blocks)))
-        return aims
+        recalled = {memory.text for memory in memories}
+        aims = _aims([aim for aim in day.aims if aim.strip() not in recalled])
+        return aims or _aims([block.activity for block in blocks if block.end - block.start >= HOUR])
 
     hours = [clock_time(at) for at in range(-(-int(first) // 1800) * 1800, int(last) + 1, 1800)]
     promises = [
@@ -127,21 +136,36 @@ async def _plan_by_model(
     )
 
 
+def _aims(given: list[str]) -> list[str]:
+    """One spoilt aim is no reason to lose the day."""
+    aims = []
+    for aim in dict.fromkeys(given):
+        if aim not in SCHEMA_WORDS and any(map(str.isalpha, aim)):
+            with suppress(UnusableError):
+                aims.append(answers.prose(aim, 100))
+    return aims[:6]
+
+
 def _with_hours(thinking: Thinking, label: str, address: Address) -> str:
     hours = thinking.world.place[address].hours
     return f"{label} {clock_time(hours[0])}-{clock_time(hours[1])}" if hours else label
 
 
 def _slot(thinking: Thinking, at: str, block: Block) -> str:
-    """The activity stands apart from the place, or a model copies both as the activity."""
-    usual = f" at {execute.label_of(thinking, block.address)}: {block.activity}"
-    return f'"{at}" to {clock_time(block.end)}{": (choose)" if block.kind == "open" else usual}'
+    """The activity stands apart from the place, or a model copies both as the activity.
+
+    A length stands for the end, which a model takes for the line's key, and so shifts the day by a slot.
+    """
+    length = f"{(block.end - block.start) / MINUTE:.0f} min"
+    if block.kind == "open":
+        return f'"{at}", {length}: {FREE}'
+    return f'"{at}" at {execute.label_of(thinking, block.address)}, {length}: {block.activity}'
 
 
 async def _fill(thinking: Thinking, slot: Block, hour: Hour, places: dict[str, Address]) -> Block | None:
     """The slot as the model filled it, or None where the routine had better stand."""
     try:
-        activity = doings.read(thinking, hour.activity, slot)
+        activity = doings.read(thinking, hour.activity.replace(FREE, ""), slot)
     except UnusableError:
         return None
     usual = execute.label_of(thinking, slot.address)

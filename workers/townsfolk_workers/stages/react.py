@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from townsfolk_workers import estimates
 from townsfolk_workers.contract.jobs import Act, Percept, React, Replan
 from townsfolk_workers.hearing.invitations import gathering_in
-from townsfolk_workers.models import answers
+from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import commit, execute
+from townsfolk_workers.stages import commit, doings, execute
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.calendar import MINUTE
@@ -23,8 +23,10 @@ ALARMING = 7
 
 
 class Reaction(BaseModel):
+    thought: str = ""
+    """Comes first, so that the model has weighed the event before it chooses."""
     reaction: Literal["ignore", "wait", "act"]
-    activity: str = ""
+    doing: str = ""
     minutes: int = 10
     mends: bool = False
     replan: bool = False
@@ -50,14 +52,21 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
     async def use(answer: Reaction) -> Reaction:
         if answer.reaction == "ignore":
             return answer
-        return answer.model_copy(update={"activity": answers.activity(answer.activity, thinking.name)})
+        try:
+            doing = doings.doing(thinking, answer.doing)
+        except UnusableError:
+            # The choice stands, in plainer words.
+            if percept.kind != "state":
+                raise
+            doing = "waiting" if answer.reaction == "wait" else f"seeing to the {percept.subject}"
+        return answer.model_copy(update={"doing": doing})
 
     reaction = None
     if thinking.capable:
         limits = Limits(options={"minutes": (5, 10, 15, 30, 60)})
-        memories = await thinking.recall(event, 3)
+        memories = await thinking.recall(event, 3, keep=lambda memory: memory.created < percept.time)
         reaction = await thinking.ask(
-            "react", Reaction, use, max_tokens=100, limits=limits, event=event, memories=memories
+            "react", Reaction, use, max_tokens=160, limits=limits, event=event, memories=memories
         )
     else:
         thinking.decided("react", "estimate")
@@ -68,13 +77,13 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
         block = Block(
             start=thinking.now,
             end=thinking.now + min(max(reaction.minutes, 5), 60) * MINUTE,
-            activity=reaction.activity,
+            activity=reaction.doing,
             address=percept.address if acts else thinking.job.address,
             emoji="❗"
             if acts
             else "⏳"
             if reaction.reaction == "wait"
-            else await execute.emoji_for(thinking, reaction.activity),
+            else await execute.emoji_for(thinking, reaction.doing),
             kind="reaction",
             source=source,
             why=thinking.job.id,
@@ -86,10 +95,10 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
 
 async def _estimate(thinking: Thinking, percept: Percept) -> Reaction:
     if percept.feat:
-        return Reaction(reaction="act", activity=f"staring at {percept.subject}", minutes=5)
+        return Reaction(reaction="act", doing=f"staring at {percept.subject}", minutes=5)
     if percept.kind != "state":
         return Reaction(reaction="ignore")
     if await estimates.importance(thinking.embedder, f"it is {percept.text}") >= ALARMING:
         activity = f"dealing with the {percept.subject}, which is {percept.text}"
-        return Reaction(reaction="act", activity=activity, minutes=10, mends=True, replan=True)
-    return Reaction(reaction="act", activity=f"having a look at the {percept.subject}", minutes=5)
+        return Reaction(reaction="act", doing=activity, minutes=10, mends=True, replan=True)
+    return Reaction(reaction="act", doing=f"having a look at the {percept.subject}", minutes=5)
