@@ -3,6 +3,7 @@
 import time
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.mind import Mind
@@ -48,6 +49,8 @@ def compare(size):
 
 
 def main():
+    # As on a worker.
+    threadpool_limits(1, "blas")
     for size in (10_000, 100_000):
         ours, bare = compare(size)
         print(f"{size:>7,} memories: {ours:.2f} ms, bare {bare:.2f} ms: {ours / bare:.2f}x (at most 1.5x)")

@@ -1,6 +1,7 @@
 """Retrieve: rank memories by recency, relevance and importance, each min-max normalised."""
 
 import math
+import operator
 from typing import NamedTuple
 
 import numpy as np
@@ -43,33 +44,33 @@ def rank(
     figures = mind.figures
     # Normalising cancels the factor decay ** now, so hours can be counted from the latest access
     # instead. That keeps the power from underflowing in a long run.
-    recency = figures[ACCESSED].max() - figures[ACCESSED]
+    parts = np.empty((3, len(relevance)), np.float32)
+    recency = np.subtract(figures[ACCESSED].max(), figures[ACCESSED], out=parts[0])
     recency *= math.log(parameters.recency_decay)
-    parts = np.empty((3, len(recency)), np.float32)
-    np.exp(recency, out=parts[0])
+    np.exp(recency, out=recency)
     parts[1] = relevance
     parts[2] = figures[IMPORTANCE]
 
-    low = parts.min(axis=1)
-    span = parts.max(axis=1) - low
-    flat = span == 0
-    scale = np.where(flat, 0, 1 / np.where(flat, 1, span))
-    offset = np.where(flat, 0.5, -low * scale)
+    # Figures that come in threes are plain floats: a call to numpy costs more than their arithmetic.
+    (a, a0), (b, b0), (c, c0) = map(_line, parts.min(axis=1).tolist(), parts.max(axis=1).tolist())
     own = (parameters.recency_weight, parameters.relevance_weight, parameters.importance_weight)
-    weights = np.multiply(parameters.retrieval_weights, own)
-    scores = (weights * scale).astype(np.float32) @ parts
+    wa, wb, wc = map(operator.mul, parameters.retrieval_weights, own)
+    scores = np.array((wa * a, wb * b, wc * c), np.float32) @ parts
 
     scores[figures[EXPIRES] <= now / HOUR] = -np.inf
     if not secrets:
         scores[figures[SECRET] > 0] = -np.inf
     first = max(len(scores) - count, 0)
-    best = np.argpartition(scores, first)[first:]
-    best = best[np.lexsort((-best, -scores[best]))]
-    best = best[scores[best] > -np.inf]
-    normalised = parts[:, best].T * scale + offset
-    return [
-        Hit(mind.memories[row], score, *three)
-        for row, score, three in zip(
-            best.tolist(), (normalised @ weights).tolist(), normalised.tolist(), strict=True
-        )
-    ]
+    best = scores.argpartition(first)[first:]
+    found = zip(scores.take(best).tolist(), best.tolist(), *parts.take(best, axis=1).tolist(), strict=True)
+    hits = []
+    for score, row, x, y, z in sorted(found, reverse=True):
+        if score > -math.inf:
+            x, y, z = a * x + a0, b * y + b0, c * z + c0
+            hits.append(Hit(mind.memories[row], wa * x + wb * y + wc * z, x, y, z))
+    return hits
+
+
+def _line(low: float, high: float) -> tuple[float, float]:
+    """The slope and offset that take `low` to 0 and `high` to 1, or both to 0.5 if they are equal."""
+    return (1 / (high - low), -low / (high - low)) if high > low else (0, 0.5)
