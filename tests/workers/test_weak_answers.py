@@ -4,27 +4,12 @@ import json
 
 import pytest
 
-from tests.support.sitting import Sitting
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Outline
-from townsfolk_workers.models.asking import Model
-from townsfolk_workers.models.choice import engine_for
-from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import HOUR
 
 ROUTINE = {15: "studying", 16: "writing", 17: "having dinner", 18: None, 19: None}
-
-
-@pytest.fixture
-async def klaus(ville, model):
-    settings = ModelSettings(_env_file=None, **{name.lower(): value for name, value in model.env.items()})
-    engine = engine_for(settings)
-    sitting = Sitting(ville, "Klaus", Model(engine, "model"), Embedder("words", settings))
-    await sitting.think(jobs.Awaken())
-    yield sitting
-    await engine.close()
 
 
 async def plan(klaus, model, free="reading", **answer):

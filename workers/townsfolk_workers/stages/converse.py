@@ -51,9 +51,8 @@ async def greet(thinking: Thinking, question: Greet) -> None:
 def _inclination(thinking: Thinking, question: Greet) -> float:
     """The estimated chance of speaking up. A capable model is asked if this comes off, and may say no."""
     news = moves.best_news(thinking, question.other)
-    talks = [
-        m.created for m in thinking.mind.memories[-150:] if m.kind == "chat" and question.other in m.object
-    ]
+    chats = [memory for memory in thinking.mind.memories[-150:] if memory.kind == "chat"]
+    talks = [chat.created for chat in chats if question.other in chat.object]
     urge = 0.4 * thinking.sheet.parameters.sociability + 0.06 * thinking.mind.warmth(question.other)
     # A model that cannot say no is asked less often, unless there is news.
     urge *= 1 if thinking.capable else 0.5
@@ -61,8 +60,12 @@ def _inclination(thinking: Thinking, question: Greet) -> float:
     urge += 0.2 * question.player
     if talks and thinking.now - talks[-1] < 8 * HOUR:
         urge *= 0.4
-    # A capable model also has small talk in it, and turns down most chances by itself.
-    return 0.32 + 1.7 * urge if thinking.capable else urge
+    if not thinking.capable:
+        return urge
+    # A capable model also has small talk in it, and turns down most chances by itself. The appetite for
+    # small talk wanes with each talk, which spreads them over the town and steadies the cost of a day.
+    lately = sum(thinking.now - chat.created < 12 * HOUR for chat in chats)
+    return max(1 - 0.13 * lately, 0) + 1.7 * urge
 
 
 async def speak(thinking: Thinking, question: Speak) -> None:
