@@ -7,10 +7,10 @@ from townsfolk_server.run import Run
 from townsfolk_workers.contract.jobs import Job
 from townsfolk_worlds.calendar import MINUTE
 
-STEPS_LATE = 15 * MINUTE
+STEPS_LATE = 25 * MINUTE
 """Steps this late are left out; the routine's stand instead."""
 TALK_LATE = 4 * MINUTE
-THOUGHT_LATE = 20 * MINUTE
+THOUGHT_LATE = 30 * MINUTE
 """With a line or any other thought this late, a conversation starts only if there is no other."""
 LINE_LATE = 4.0
 """Beats: a line that waits this long for a slot also shows that there is too much talk."""
