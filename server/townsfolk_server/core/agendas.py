@@ -171,7 +171,8 @@ def _begin(town: Town, resident: Resident, block: Block, step: Step) -> None:
     resident.action, resident.emoji, resident.address = step.activity, step.emoji, step.address
     resident.asleep = False
     # With nowhere to sit or no way there, they do it where they are.
-    if walking.set_out(town, resident, walking.free_spot(town, resident, step.address)):
+    spot = walking.free_spot(town, resident, step.address, mingling=block.kind == "promise")
+    if walking.set_out(town, resident, spot):
         walking.take_pose(town, resident, step.address)
     town.touch(resident)
     if not resident.path:

@@ -1,5 +1,7 @@
 """Walking. Walkers pass through each other, so nobody jams; spots are reserved, so nobody stacks."""
 
+from itertools import product
+
 from townsfolk_server.core.state import Body
 from townsfolk_server.core.town import Town
 from townsfolk_worlds.address import Address, Tile, distance
@@ -9,6 +11,7 @@ SECONDS_PER_TILE = 10
 NATURAL_PACE = 2.5
 """Tiles per real second: the least that looks like walking, however slow the clock."""
 HEADINGS: dict[Facing, Tile] = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
+AROUND = tuple(product((-1, 0, 1), repeat=2))
 
 
 def facing(origin: Tile, target: Tile) -> Facing:
@@ -18,12 +21,23 @@ def facing(origin: Tile, target: Tile) -> Facing:
     return "up" if dy < 0 else "down"
 
 
-def free_spot(town: Town, body: Body, address: Address) -> Tile | None:
-    """Where to settle for an address. Whoever is well placed already stays put."""
+def free_spot(town: Town, body: Body, address: Address, *, mingling: bool = False) -> Tile | None:
+    """Where to settle for an address. Whoever is well placed already stays put.
+
+    Those who are `mingling` leave a tile between them while the room allows, so that a party fills it.
+    """
     spots, thing = town.maze.spots(address), town.world.thing.get(address)
     if body.spot and body.spot in (thing.spots if thing else spots):
         return body.spot
-    return next((spot for spot in spots if town.spots.get(spot, body.id) == body.id), None)
+
+    def is_free(x: int, y: int) -> bool:
+        return town.spots.get((x, y), body.id) == body.id
+
+    first = next((spot for spot in spots if is_free(*spot)), None)
+    if first is None or thing or not mingling:
+        return first
+    room = town.maze.spots(town.maze.arena_at(first))
+    return next(((x, y) for x, y in room if all(is_free(x + i, y + j) for i, j in AROUND)), first)
 
 
 def set_out(town: Town, body: Body, spot: Tile | None) -> bool:
