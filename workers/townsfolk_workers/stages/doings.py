@@ -15,20 +15,21 @@ BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\
 DOING = re.compile(r"(?:\w+ly )?[\w-]+ing\b")
 
 
-def doing(thinking: Thinking, text: str) -> str:
-    """A weak model hands back words of its prompt, like "free" or a place, or an order like "fix sink"."""
+def doing(thinking: Thinking, text: str, usual: str = "") -> str:
+    """A weak model hands back words of its prompt, like "free" or a place, or an order like "fix sink".
+
+    The `usual` activity passes however it is worded.
+    """
     activity = answers.activity(text, thinking.name)
-    if thinking.english and not DOING.match(activity):
+    if activity != usual and thinking.english and not DOING.match(activity):
         raise UnusableError("not something that one does")
     return activity
 
 
 def read(thinking: Thinking, text: str, block: Block) -> str:
     """The activity for a block, whose own activity always passes."""
-    if answers.activity(text, thinking.name) == block.activity:
-        return block.activity
-    activity = doing(thinking, text)
-    if not _suits_the_hour(activity, block.start):
+    activity = doing(thinking, text, block.activity)
+    if activity != block.activity and not _suits_the_hour(activity, block.start):
         raise UnusableError("a meal at the wrong hour")
     return activity
 
