@@ -3,6 +3,12 @@
 import pytest
 
 from tests.support.processes import Redis, ScriptedModel, Townsfolk
+from tests.support.sitting import Sitting
+from townsfolk_workers.contract.jobs import Awaken
+from townsfolk_workers.models.asking import Model
+from townsfolk_workers.models.choice import engine_for
+from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.load import load_world
 
 
@@ -24,6 +30,30 @@ def model(shared_model):
     shared_model.reset()
     yield shared_model
     shared_model.behave(hang=False, status=200, mischief=[], replies={}, latency=0, reading=0, writing=0)
+
+
+@pytest.fixture(scope="session")
+def settings(shared_model):
+    return ModelSettings(_env_file=None, **{name.lower(): value for name, value in shared_model.env.items()})
+
+
+@pytest.fixture(scope="session")
+def embedder(settings):
+    return Embedder("words", settings)
+
+
+@pytest.fixture
+async def wake(model, settings, embedder):
+    """Wakes a resident's mind alone, by first name, on the scripted model."""
+    engine = engine_for(settings)
+
+    async def wake(first_name, *, world, judgement, without=()):
+        sitting = Sitting(world, first_name, Model(engine, judgement), embedder, without)
+        await sitting.think(Awaken())
+        return sitting
+
+    yield wake
+    await engine.close()
 
 
 @pytest.fixture

@@ -1,12 +1,6 @@
 import pytest
 
 from tests.support.rehearsal import rehearse
-from tests.support.sitting import Sitting
-from townsfolk_workers.contract import jobs
-from townsfolk_workers.models.asking import Model
-from townsfolk_workers.models.choice import engine_for
-from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.settings import ModelSettings
 
 
 @pytest.fixture
@@ -16,11 +10,6 @@ def play(tmp_path, model):
 
 
 @pytest.fixture
-async def klaus(ville, model):
+async def klaus(ville, wake):
     """His mind alone, on the capable path."""
-    settings = ModelSettings(_env_file=None, **{name.lower(): value for name, value in model.env.items()})
-    engine = engine_for(settings)
-    sitting = Sitting(ville, "Klaus", Model(engine, "model"), Embedder("words", settings))
-    await sitting.think(jobs.Awaken())
-    yield sitting
-    await engine.close()
+    return await wake("Klaus", world=ville, judgement="model")
