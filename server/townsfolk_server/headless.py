@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from townsfolk_server.core import results, tick
-from townsfolk_server.core.errands import TICK
+from townsfolk_server.core.mind_jobs import TICK
 from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.study.interventions import Intervention, recorded
+from townsfolk_server.study.experiments.interventions import Intervention, recorded
 from townsfolk_workers.contract.jobs import Job, Result
 
 BREATH = 0.02

@@ -14,7 +14,7 @@ from typing import Literal, Self
 
 from filelock import FileLock
 
-from townsfolk_server.core import errands, results, tick
+from townsfolk_server.core import mind_jobs, results, tick
 from townsfolk_server.core.frames import Framer, Region, clock_of
 from townsfolk_server.core.town import Town
 from townsfolk_server.dispatch.ledger import Ledger
@@ -196,7 +196,7 @@ class Run:
     async def ask(self, resident: str, question: Question, **as_of: object) -> Result:
         """Put a question that leaves the town as it is. `as_of` overrides fields of the job."""
         self.flush()
-        job = errands.snapshot_for(self.town, self.town.state.residents[resident], question, 0)
+        job = mind_jobs.snapshot_for(self.town, self.town.state.residents[resident], question, 0)
         return await self.ask_job(job.model_copy(update=as_of))
 
     async def ask_job(self, job: Job, aside: Aside | None = None) -> Result:

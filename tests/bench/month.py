@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tests.support.processes import ScriptedModel
 from tests.support.rehearsal import cast, rehearse
-from townsfolk_workers.retrieve import retrieve
+from townsfolk_workers.memory.ranking import retrieve
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.load import load_world
 

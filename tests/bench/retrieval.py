@@ -6,8 +6,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from townsfolk_workers.contract.entries import Memory
-from townsfolk_workers.mind import Mind
-from townsfolk_workers.retrieve import retrieve
+from townsfolk_workers.memory.mind import Mind
+from townsfolk_workers.memory.ranking import retrieve
 from townsfolk_worlds.sheet import Parameters
 
 COUNT, ROUNDS = 30, 60

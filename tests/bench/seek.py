@@ -15,7 +15,7 @@ import numpy as np
 
 from tests.support.processes import ScriptedModel, Townsfolk
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study.reading.playback import Playhead
 from townsfolk_worlds.calendar import HOUR
 
 SEEKS = 300

@@ -13,7 +13,7 @@ import redis as redis_client
 
 from tests.support.hamlet import ADA, BEN, Hamlet, refusal, reply, served_hamlet
 from tests.support.processes import eventually
-from townsfolk_server.dispatch.crew import SILENCE
+from townsfolk_server.dispatch.roster import SILENCE
 from townsfolk_server.live.loop import LONGEST_TICK, TICK
 from townsfolk_server.runs.records import Records
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.rehearsal import cast, rehearse
 from tests.support.sitting import sheet_of
 from townsfolk_server.core import abilities
-from townsfolk_server.study import report
+from townsfolk_server.study.reports import report
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import HOUR

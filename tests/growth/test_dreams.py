@@ -7,7 +7,7 @@ import pytest
 from tests.support.rehearsal import cast
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Gathering
-from townsfolk_workers.retrieve import retrieve
+from townsfolk_workers.memory.ranking import retrieve
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.files.resident_spec import ParametersSpec

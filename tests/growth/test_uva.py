@@ -11,7 +11,8 @@ from townsfolk_server.core import orders, talks
 from townsfolk_server.core.state import Utterance
 from townsfolk_server.net.portraits import detail_of
 from townsfolk_server.settings import Settings
-from townsfolk_server.study import experiments, pages, report
+from townsfolk_server.study.experiments import files
+from townsfolk_server.study.reports import pages, report
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.load import check_world, find_world
@@ -67,7 +68,7 @@ def test_a_mistake_in_the_lore_is_reported_with_its_line(tmp_path, file, right, 
 
 
 def test_the_shipped_experiment_follows_a_forbidden_fact(uva):
-    experiment = experiments.read_experiment("forbidden")
+    experiment = files.read_experiment("forbidden")
     assert experiment.spec.interventions[0].whisper in [
         fact.text for fact in uva.lore.domains["the East"].facts
     ]

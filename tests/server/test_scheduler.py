@@ -4,13 +4,13 @@ import itertools
 
 import pytest
 
-from townsfolk_server.dispatch.crew import SILENCE
 from townsfolk_server.dispatch.queue import PLAYER_TURNS, TALK_TURNS, Rank
+from townsfolk_server.dispatch.roster import SILENCE
 from townsfolk_server.dispatch.scheduler import FAULTS_ALLOWED, Scheduler
 from townsfolk_workers.contract.entries import Currently
 from townsfolk_workers.contract.jobs import Job, React, Result
 from townsfolk_workers.contract.messages import Announcement, Cancel, Finished, Setup, Unfinished, pack
-from townsfolk_workers.log_cache import LackingError, LogCache
+from townsfolk_workers.memory.log_cache import LackingError, LogCache
 
 
 class Office:

@@ -8,7 +8,8 @@ from tests.study.village import BEN, END, START, TOPIC
 from tests.support.rehearsal import rehearse
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import experiments, report
+from townsfolk_server.study.experiments import files
+from townsfolk_server.study.reports import report
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY
 from townsfolk_worlds.load import load_world
@@ -20,7 +21,7 @@ def write(folder, **fields):
 
 
 def test_valentines_is_only_the_ville_for_two_days():
-    plans = {name: experiments.read_experiment(name) for name in experiments.shipped()}
+    plans = {name: files.read_experiment(name) for name in files.shipped()}
     plan = plans["valentines"]
     (trial,) = plan.trials
     assert (plan.world, plan.spec.start, plan.until) == ("the_ville", "00:00", 2 * DAY)
@@ -71,7 +72,7 @@ def test_conditions_are_run_reported_side_by_side_and_not_run_twice(lab, model, 
 )
 def test_a_faulty_experiment_is_refused_before_anything_runs(tmp_path, village, fields, told):
     with pytest.raises(RunError, match=told):
-        experiments.read_experiment(str(write(tmp_path, **{"world": str(village), "hours": 1} | fields)))
+        files.read_experiment(str(write(tmp_path, **{"world": str(village), "hours": 1} | fields)))
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +85,7 @@ def ablated(tmp_path, village, model):
     """The story without a faculty: its report, and its prompts."""
 
     async def play(name, until, **settings):
-        faculties = experiments.without([name])
+        faculties = files.without([name])
         async with rehearse(
             tmp_path, load_world(village), model.env, start=START, faculties=faculties, **settings
         ) as town:

@@ -6,20 +6,24 @@ import pytest
 from tests.study.village import ADA, BEN, CAFE, END, START
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import conduct, exports, foreign, movements, report, stories
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study import exports
+from townsfolk_server.study.measures import conduct
+from townsfolk_server.study.movements import exporting, importing
+from townsfolk_server.study.reading import stories
+from townsfolk_server.study.reading.playback import Playhead
+from townsfolk_server.study.reports import report
 from townsfolk_worlds.address import distance
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.maze import Maze
 
 
 def played(source, world, target):
-    foreign.convert(source, world, "village", target)
+    importing.convert(source, world, "village", target)
     return Records(target)
 
 
 def exported(records, step):
-    return json.loads("".join(movements.movement_json(records, movements.meta_of(records, step))))
+    return json.loads("".join(exporting.movement_json(records, exporting.meta_of(records, step))))
 
 
 def move(tile, description="idle", chat=None):
@@ -131,7 +135,7 @@ def test_breaches_are_found_from_where_bodies_were(story, tmp_path):
 def test_a_faulty_recording_is_refused_with_the_place_of_the_fault(story, tmp_path, text, told):
     (tmp_path / "moves.json").write_text(text, encoding="utf-8")
     with pytest.raises(RunError, match=told):
-        foreign.convert(tmp_path / "moves.json", story.world, "village", tmp_path / "x.townsfolk")
+        importing.convert(tmp_path / "moves.json", story.world, "village", tmp_path / "x.townsfolk")
     assert not (tmp_path / "x.townsfolk").exists()
 
 

@@ -4,8 +4,8 @@ from tests.study.village import ADA, END, START
 from tests.support.rehearsal import rehearse
 from tests.support.visitor import apply_frame
 from townsfolk_server.core import players
-from townsfolk_server.study.past import town_at
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study.reading.past import town_at
+from townsfolk_server.study.reading.playback import Playhead
 from townsfolk_worlds.address import distance
 from townsfolk_worlds.load import load_world
 from townsfolk_worlds.sheet import Look

@@ -5,8 +5,9 @@ import pytest
 
 from tests.study.village import ADA, BEN, CAFE, CORA, DAN, END, EVE, START, SUPPER, TOPIC
 from tests.support import script
-from townsfolk_server.study import claims, conduct, network, report
-from townsfolk_server.study.topics import Topic
+from townsfolk_server.study.measures import claims, conduct, network
+from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.reports import report
 from townsfolk_server.study_shapes import InterviewAnswer
 
 

@@ -4,7 +4,7 @@ import shutil
 from tests.study.village import ADA, BEN, END, START, everything_in
 from tests.support.processes import eventually
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.study.interviews import kept, notebook_of
+from townsfolk_server.study.experiments.interviews import kept, notebook_of
 from townsfolk_worlds.calendar import HOUR
 
 NO_MODEL = {"LLM_MODEL": "no-such-model"}

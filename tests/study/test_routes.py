@@ -6,7 +6,7 @@ import pytest
 from tests.study.village import ADA, BEN, CAFE, DAN, END, START, SUPPER, TOPIC
 from tests.support.processes import TOKEN, ScriptedModel, ServedTown, Townsfolk, eventually
 from tests.support.visitor import Visitor
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study.reading.playback import Playhead
 
 MIND_ROUTES = (
     *(f"/api/residents/{ADA}/{route}" for route in ("memories", "search?q=bees", "evidence/2")),

@@ -8,7 +8,7 @@ from townsfolk_server.headless import Headless
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import RunInfo
 from townsfolk_workers.contract.messages import ORDERS, REPORTS, Delivery, Faculties, pack, unpack
-from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_workers.memory.mind import Mind, read_entry
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_workers.worker import Worker
 from townsfolk_worlds.calendar import HOUR, MINUTE

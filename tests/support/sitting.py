@@ -2,7 +2,7 @@
 
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.messages import Faculties, Setup
-from townsfolk_workers.mind import Mind
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_workers.models.asking import Asker
 from townsfolk_workers.think import think
 from townsfolk_workers.thinking import Thinking

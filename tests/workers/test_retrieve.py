@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from townsfolk_workers.contract.entries import Memory, Rated, Recalled, Reflected
-from townsfolk_workers.mind import Mind
-from townsfolk_workers.retrieve import retrieve
+from townsfolk_workers.memory.mind import Mind
+from townsfolk_workers.memory.ranking import retrieve
 from townsfolk_worlds.calendar import HOUR
 from townsfolk_worlds.sheet import Parameters
 

@@ -13,14 +13,14 @@ from townsfolk_workers import estimates
 from townsfolk_workers.contract.entries import Entry, Memory, Recalled
 from townsfolk_workers.contract.jobs import Decision, Intent, Job, Result
 from townsfolk_workers.contract.messages import Setup
-from townsfolk_workers.mind import Mind, Vector
+from townsfolk_workers.memory.mind import Mind, Vector
+from townsfolk_workers.memory.ranking import retrieve
 from townsfolk_workers.models.answers import UnusableError, invents_a_name, punctuated, read_json
 from townsfolk_workers.models.asking import TRIES, Asker
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import Completion, OnText, Request
 from townsfolk_workers.models.prompts import render
 from townsfolk_workers.models.schemas import Limits, schema_for
-from townsfolk_workers.retrieve import retrieve
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import DAY, HOUR, MONTHS, WEEKDAYS
 from townsfolk_worlds.decency import is_child, is_romantic, names_a_child

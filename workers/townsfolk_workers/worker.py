@@ -19,8 +19,8 @@ from townsfolk_workers.contract.messages import (
     Unfinished,
     Words,
 )
-from townsfolk_workers.log_cache import LackingError, LogCache
-from townsfolk_workers.mind import Mind
+from townsfolk_workers.memory.log_cache import LackingError, LogCache
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
 from townsfolk_workers.models.casting import Casting, examine
 from townsfolk_workers.models.choice import choose_model, engine_for

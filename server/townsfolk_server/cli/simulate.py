@@ -27,8 +27,8 @@ from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
-from townsfolk_server.study.goal import Goal, goal_of
-from townsfolk_server.study.movements import USUAL_STEP
+from townsfolk_server.study.experiments.goal import Goal, goal_of
+from townsfolk_server.study.movements.exporting import USUAL_STEP
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 LONGEST = 3650 * DAY

@@ -19,15 +19,16 @@ from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.shapes import Announcement, MindOrder
-from townsfolk_server.study import comparison, exports, pages
-from townsfolk_server.study import fork as forking
-from townsfolk_server.study.comparison import Comparison, Figure
-from townsfolk_server.study.experiments import faculty
-from townsfolk_server.study.interventions import Intervention
-from townsfolk_server.study.report import Report, measure, texts_to_embed
-from townsfolk_server.study.words import terms
+from townsfolk_server.study import exports
+from townsfolk_server.study.experiments import fork as forking
+from townsfolk_server.study.experiments.files import faculty
+from townsfolk_server.study.experiments.interventions import Intervention
+from townsfolk_server.study.measures.words import terms
+from townsfolk_server.study.reports import comparison, pages
+from townsfolk_server.study.reports.comparison import Comparison, Figure
+from townsfolk_server.study.reports.report import Report, measure, texts_to_embed
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_workers.models.engine import ModelError
 from townsfolk_worlds.calendar import DAY
 from townsfolk_worlds.errors import suggest

@@ -17,13 +17,15 @@ from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
-from townsfolk_server.study import comparison, exports, interviews, pages
-from townsfolk_server.study.comparison import Comparison
-from townsfolk_server.study.experiments import Experiment, Trial, read_experiment, shipped
-from townsfolk_server.study.goal import Goal, goal_of
-from townsfolk_server.study.past import town_at
-from townsfolk_server.study.report import Report, events_named
-from townsfolk_server.study.topics import Topic
+from townsfolk_server.study import exports
+from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.experiments.files import Experiment, Trial, read_experiment, shipped
+from townsfolk_server.study.experiments.goal import Goal, goal_of
+from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.reading.past import town_at
+from townsfolk_server.study.reports import comparison, pages
+from townsfolk_server.study.reports.comparison import Comparison
+from townsfolk_server.study.reports.report import Report, events_named
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.calendar import MINUTE
 

@@ -11,10 +11,10 @@ from townsfolk_server.cli.study import AsJson, At, Existing, existing, moment_of
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
-from townsfolk_server.study import interviews
-from townsfolk_server.study.goal import goal_of
-from townsfolk_server.study.pages import moment_text
-from townsfolk_server.study.past import town_at
+from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.experiments.goal import goal_of
+from townsfolk_server.study.reading.past import town_at
+from townsfolk_server.study.reports.pages import moment_text
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_worlds.calendar import Calendar
 

@@ -10,8 +10,8 @@ from townsfolk_server.run import Run, log_of
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.exports import write_file, write_movements
-from townsfolk_server.study.foreign import MOVEMENTS
-from townsfolk_server.study.movements import step_of
+from townsfolk_server.study.movements.exporting import step_of
+from townsfolk_server.study.movements.importing import MOVEMENTS
 
 log = logging.getLogger(__name__)
 REST = 10

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from townsfolk_server.headless import Headless, ModelDownError
 from townsfolk_server.run import Run
-from townsfolk_server.study.interventions import Intervention
+from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_worlds.calendar import HOUR, clock_time, day_of
 
 log = logging.getLogger(__name__)

@@ -14,9 +14,9 @@ from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings
-from townsfolk_server.study import interventions
-from townsfolk_server.study.comparison import parting_of
-from townsfolk_server.study.pages import moment_text
+from townsfolk_server.study.experiments import interventions
+from townsfolk_server.study.reports.comparison import parting_of
+from townsfolk_server.study.reports.pages import moment_text
 
 
 def repeat_run(shelf: Shelf, name: str, new: str | None, duration: float | None, settings: Settings) -> None:

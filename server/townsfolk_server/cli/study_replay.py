@@ -20,13 +20,13 @@ from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.cli.study import existing
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.guard import is_loopback
+from townsfolk_server.net.replay_app import build_theatre
 from townsfolk_server.net.server import Server, links_to, listen
-from townsfolk_server.net.theatre import build_theatre
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
-from townsfolk_server.study import foreign
+from townsfolk_server.study.movements import importing
 from townsfolk_worlds.load import load_world
 
 
@@ -76,7 +76,7 @@ def _recording(shelf: Shelf, run: str, world: str | None, settings: Settings) ->
         if not shelf.paths():
             raise RunError("There is no run to replay yet; make one with `townsfolk simulate`.")
         return Records(shelf.paths()[0])
-    source = None if shelf.named(run) else foreign.movements_at(Path(run).expanduser())
+    source = None if shelf.named(run) else importing.movements_at(Path(run).expanduser())
     if source is None:
         return existing(run, settings)
     if not source.is_file():
@@ -87,10 +87,10 @@ def _recording(shelf: Shelf, run: str, world: str | None, settings: Settings) ->
     origin = repr(
         (world_name, [(path.resolve(), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
     )
-    label = source.resolve().parent.name if source.name == foreign.MOVEMENTS else source.stem
+    label = source.resolve().parent.name if source.name == importing.MOVEMENTS else source.stem
     name = re.sub(r"\W+", "-", label).strip("-")[:60] or "movements"
     path = shelf.locate(f"{name}-{hashlib.sha256(origin.encode()).hexdigest()[:6]}")
-    if not path.exists() and foreign.convert(source, load_world(world or DEFAULT_WORLD), world_name, path):
+    if not path.exists() and importing.convert(source, load_world(world or DEFAULT_WORLD), world_name, path):
         print("It was made on another map, so everyone walks to its addresses on this one.")
         print("For the very tiles, name the folder of its world with --world.")
     return Records(path)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from townsfolk_server.core import errands, orders, senses, talks, walking
+from townsfolk_server.core import mind_jobs, orders, senses, talks, walking
 from townsfolk_server.core.state import Resident, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Attempt, Divulge, Feat, Percept, React
@@ -90,7 +90,7 @@ def _show(town: Town, actor: Resident, ability: Ability, target: Resident, worke
         if not witness.asleep and (party or any(actor is near for near in town.around(witness, vision))):
             senses.sense(town, witness, percept)
             if not party:
-                errands.want(town, witness, React(), 0)
+                mind_jobs.want(town, witness, React(), 0)
 
 
 def _occupy(
@@ -123,8 +123,8 @@ def _befall(town: Town, actor: Resident, target: Resident, ability: Ability, why
     here = target.address if arena_of(target.address) == target.arena else target.arena
     _occupy(town, target, suffering, emoji, here, ability.minutes, "sleep", why)
     if running := town.state.jobs.get(target.background):
-        errands.withdraw(town, running, again=True)
-    errands.want(town, target, Divulge(to=actor.name), -HOUR)
+        mind_jobs.withdraw(town, running, again=True)
+    mind_jobs.want(town, target, Divulge(to=actor.name), -HOUR)
 
 
 def murmur(town: Town, sleeper: Resident, to: str, text: str, why: int) -> None:
@@ -140,4 +140,4 @@ def murmur(town: Town, sleeper: Resident, to: str, text: str, why: int) -> None:
             time=town.state.time, kind="heard", subject=sleeper.name, text=text, address=sleeper.arena
         )
         senses.sense(town, caster, heard)
-    errands.want(town, caster, React(), 2 * MINUTE)
+    mind_jobs.want(town, caster, React(), 2 * MINUTE)

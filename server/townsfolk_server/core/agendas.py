@@ -1,6 +1,6 @@
 """Carrying out agendas, within the town's norms. None of it waits for a mind."""
 
-from townsfolk_server.core import errands, founts, meetings, promises, senses, walking
+from townsfolk_server.core import lessons, meetings, mind_jobs, promises, senses, walking
 from townsfolk_server.core.state import Player, Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Awaken, Dream, Percept, Plan
@@ -25,7 +25,7 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
     )
     state.residents[sheet.name] = resident
     town.admit(resident)
-    errands.want(town, resident, Awaken(), 0)
+    mind_jobs.want(town, resident, Awaken(), 0)
     _extend(town, resident)
     if block := block_at(resident.agenda, state.time):
         town.hold(resident, walking.free_spot(town, resident, block.step_at(state.time).address))
@@ -39,7 +39,7 @@ def _extend(town: Town, resident: Resident) -> None:
     dreams = bool(resident.agenda) and town.faculties.dreams and sheet.parameters.dreams
     while now >= resident.last_day * DAY + sheet.sleeps:
         if dreams:
-            errands.want(town, resident, Dream(day=resident.last_day), HOUR)
+            mind_jobs.want(town, resident, Dream(day=resident.last_day), HOUR)
         resident.last_day += 1
         # Without planning or routine, a day is still got up for and gone to bed after.
         habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": (), "pastimes": ()})
@@ -50,7 +50,7 @@ def _extend(town: Town, resident: Resident) -> None:
         ] + blocks
         promises.lay_all(town, resident)
         if town.faculties.planning and now < resident.last_day * DAY + sheet.sleeps:
-            errands.want(
+            mind_jobs.want(
                 town, resident, Plan(day=resident.last_day, routine=()), min(start - now - HOUR, 3 * HOUR)
             )
 
@@ -202,5 +202,5 @@ def arrive(town: Town, resident: Resident) -> None:
         town.use(resident, thing.address if thing and resident.tile in thing.spots else "")
         resident.asleep = block is not None and block.kind == "sleep"
     senses.enter(town, resident)
-    founts.visit(town, resident)
+    lessons.visit(town, resident)
     meetings.stir(town, resident)

@@ -1,6 +1,6 @@
 """Chances to talk: who has seen whom, and whether the conditions hold. The mind decides the rest."""
 
-from townsfolk_server.core import errands, promises, senses
+from townsfolk_server.core import mind_jobs, promises, senses
 from townsfolk_server.core.state import Body, Player, Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Greet
@@ -43,7 +43,7 @@ def _is_staying(town: Town, resident: Resident) -> bool:
         and block.kind != "sleep"
         and arena_of(block.step_at(soon).address) == resident.arena
     )
-    stays = stays and not errands.is_awakening(town, resident)
+    stays = stays and not mind_jobs.is_awakening(town, resident)
     return stays and not (resident.path or resident.talk or resident.speech) and is_available(town, resident)
 
 
@@ -61,6 +61,6 @@ def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
             question = Greet(
                 other=other.name, doing=other.action or "visiting", player=isinstance(other, Player)
             )
-            resident.speech = errands.issue(town, resident, question, state.time).id
+            resident.speech = mind_jobs.issue(town, resident, question, state.time).id
             town.greetings_left -= 1
             return

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from townsfolk_server.core import agendas, children, errands, senses, talks
+from townsfolk_server.core import agendas, children, mind_jobs, senses, talks
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract.entries import Currently
@@ -42,7 +42,7 @@ def whisper(town: Town, name: str, text: str) -> None:
         time=town.state.time, kind="whisper", subject="", text=text, address=resident.arena, player=True
     )
     senses.sense(town, resident, percept)
-    errands.want(town, resident, React(), 0)
+    mind_jobs.want(town, resident, React(), 0)
     town.note("whisper", resident, text)
 
 
@@ -78,7 +78,7 @@ def announce(town: Town, text: str) -> None:
             player=True,
         )
         senses.sense(town, resident, percept)
-        errands.want(town, resident, React(), 5 * MINUTE)
+        mind_jobs.want(town, resident, React(), 5 * MINUTE)
     town.note("announcement", None, text)
 
 
@@ -101,7 +101,7 @@ def send_away(town: Town, name: str, how: str = "left town") -> None:
             dropped = commitment.model_copy(update={"state": "dropped", "reason": "I left town."})
             town.out.commitments.append((resident.name, dropped))
     for job in [job for job in town.state.jobs.values() if job.resident == resident.name]:
-        errands.withdraw(town, job)
+        mind_jobs.withdraw(town, job)
     town.note("leave", resident, how)
     town.dismiss(resident)
     del town.state.residents[resident.name]

@@ -1,6 +1,6 @@
 """What players do. Each input is checked against the present, and raises `RefusedError` if it fails."""
 
-from townsfolk_server.core import children, errands, meetings, promises, senses, talks, walking
+from townsfolk_server.core import children, meetings, mind_jobs, promises, senses, talks, walking
 from townsfolk_server.core.state import Body, Player, Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.protocol import STEPS_PER_SECOND, TALK_RANGE, USE_RANGE
@@ -109,10 +109,10 @@ def approach(town: Town, player: Player, name: str) -> Body:
         raise RefusedError("crowded", "Too many are in that conversation already.")
     talks.bring_together(town, player, other)
     walking.turn_to(town, player, other)
-    if isinstance(other, Resident) and errands.is_awakening(town, other):
+    if isinstance(other, Resident) and mind_jobs.is_awakening(town, other):
         # Asked for again, it counts as a job that a player waits for.
-        errands.withdraw(town, town.state.jobs[other.background], again=True)
-        errands.send_next(town, other)
+        mind_jobs.withdraw(town, town.state.jobs[other.background], again=True)
+        mind_jobs.send_next(town, other)
     return other
 
 

@@ -1,6 +1,6 @@
 """Commitments. A yes goes on the agenda with time to walk, and ends as attended or dropped with a reason."""
 
-from townsfolk_server.core import errands, walking
+from townsfolk_server.core import mind_jobs, walking
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Commitment, Decompose, Reconsider
@@ -31,7 +31,7 @@ def commit(town: Town, resident: Resident, made: Commitment) -> None:
         and (block := _lay(town, resident, made))
         and block.start < resident.stepped_until
     ):
-        errands.want(town, resident, Decompose(blocks=(block,)), 15 * MINUTE)
+        mind_jobs.want(town, resident, Decompose(blocks=(block,)), 15 * MINUTE)
 
 
 def _obstacle(town: Town, resident: Resident, made: Commitment) -> str:
@@ -148,7 +148,7 @@ def review(town: Town, resident: Resident) -> None:
         elif commitment.state == "maybe" and now >= commitment.start - DECIDE_BY:
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, Reconsider)):
-                errands.want(town, resident, Reconsider(commitment=commitment), 5 * MINUTE)
+                mind_jobs.want(town, resident, Reconsider(commitment=commitment), 5 * MINUTE)
         elif now > commitment.end + KEPT:
             resident.commitments.remove(commitment)
         if change:

@@ -1,6 +1,6 @@
 """A mind's result is an ordinary input: entries are numbered, and intents checked against the present."""
 
-from townsfolk_server.core import abilities, agendas, errands, meetings, promises, talks
+from townsfolk_server.core import abilities, agendas, meetings, mind_jobs, promises, talks
 from townsfolk_server.core.state import Player, Resident, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract import jobs
@@ -19,9 +19,9 @@ def apply(town: Town, result: Result) -> int | None:
     said = next((intent for intent in result.intents if isinstance(intent, Say)), None)
     # Unsaid words must leave no trace: the mind would believe that it had told its news.
     if said and isinstance(job.question, Greet) and not _can_greet(town, job, job.question):
-        errands.withdraw(town, job)
+        mind_jobs.withdraw(town, job)
         return None
-    resident = errands.close(town, job)
+    resident = mind_jobs.close(town, job)
     shift = resident.log_length - job.log_length
     for entry in result.entries:
         town.append(resident, entry.shifted(job.log_length, shift) if shift else entry)
@@ -45,7 +45,7 @@ def apply(town: Town, result: Result) -> int | None:
     elif isinstance(job.question, Greet) and promises.is_hosting(town, resident):
         # A host goes on round the room.
         meetings.look_around(town, resident)
-    errands.send_next(town, resident)
+    mind_jobs.send_next(town, resident)
     return shift
 
 
@@ -70,7 +70,7 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
         case jobs.Act():
             agendas.interrupt(town, resident, intent.block, mends=intent.mends)
         case jobs.Replan() if town.faculties.planning:
-            errands.want(
+            mind_jobs.want(
                 town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE
             )
         case jobs.Attempt():
@@ -80,7 +80,7 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
         case jobs.Ponder():
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, jobs.Reflect)):
-                errands.want(town, resident, jobs.Reflect(), 30 * MINUTE)
+                mind_jobs.want(town, resident, jobs.Reflect(), 30 * MINUTE)
 
 
 def leave_out(town: Town, job: Job) -> None:
@@ -89,7 +89,7 @@ def leave_out(town: Town, job: Job) -> None:
     if isinstance(question, Decompose) or (
         isinstance(question, Greet) and not _can_greet(town, job, question)
     ):
-        errands.withdraw(town, job)
+        mind_jobs.withdraw(town, job)
 
 
 def set_thinking(town: Town, thinking: bool) -> None:
@@ -97,10 +97,10 @@ def set_thinking(town: Town, thinking: bool) -> None:
     town.thinking = thinking
     if thinking:
         for resident in town.state.residents.values():
-            errands.send_next(town, resident)
+            mind_jobs.send_next(town, resident)
         return
     for talk in list(town.state.talks.values()):
         if talk.thinker:
             talks.end(town, talk)
     for job in list(town.state.jobs.values()):
-        errands.withdraw(town, job, again=not isinstance(job.question, Greet | Speak))
+        mind_jobs.withdraw(town, job, again=not isinstance(job.question, Greet | Speak))

@@ -1,6 +1,6 @@
 """What each body notices. Percepts wait in a buffer and ride on the resident's next job."""
 
-from townsfolk_server.core import children, errands
+from townsfolk_server.core import children, mind_jobs
 from townsfolk_server.core.state import Body, Player, Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Percept, React
@@ -24,7 +24,7 @@ def sense(town: Town, resident: Resident, percept: Percept) -> None:
     if len(percepts) > BUFFER:
         percepts.remove(next((p for p in percepts if p.kind in ("did", "saw") and not p.player), percepts[0]))
     if len(percepts) == FLUSH_AT:
-        errands.want(town, resident, React(), HOUR)
+        mind_jobs.want(town, resident, React(), HOUR)
 
 
 def enter(town: Town, resident: Resident) -> None:
@@ -69,7 +69,7 @@ def look(town: Town, resident: Resident) -> list[Body]:
             )
             sense(town, resident, percept)
             if outside and not person:
-                errands.want(town, resident, React(), 0)
+                mind_jobs.want(town, resident, React(), 0)
     return near
 
 

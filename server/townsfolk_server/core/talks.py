@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk_server.core import children, errands, promises, senses, walking
+from townsfolk_server.core import children, mind_jobs, promises, senses, walking
 from townsfolk_server.core.state import Body, Player, Resident, Talk, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Line, Percept, Remember, Speak
@@ -45,7 +45,7 @@ def bring_together(town: Town, body: Body, other: Body) -> Talk:
         town.touch(member)
         if isinstance(member, Resident):
             if member.speech:
-                errands.withdraw(town, state.jobs[member.speech])
+                mind_jobs.withdraw(town, state.jobs[member.speech])
             walking.halt(town, member)
             member.waiting = False
     if isinstance(body, Resident):
@@ -193,7 +193,7 @@ def _ask_next(town: Town, talk: Talk) -> None:
     resident = town.bodies[talk.owed[0][0]] if talk.owed else None
     if resident is None and talk.lines:
         resident = next((r for r in _residents(town, talk) if _must_leave(town, talk, r)), None)
-    if not isinstance(resident, Resident) or errands.is_awakening(town, resident):
+    if not isinstance(resident, Resident) or mind_jobs.is_awakening(town, resident):
         return
     # One reply covers all that the asker has said since. Those lines go last, where the mind looks.
     asker = talk.lines[talk.owed[0][1]].speaker if talk.owed else ""
@@ -213,7 +213,7 @@ def _ask_next(town: Town, talk: Talk) -> None:
         leaving=_must_leave(town, talk, resident),
     )
     wait = (talk.free_at - town.state.beat) * town.state.speed
-    resident.speech = errands.issue(town, resident, question, town.state.time + wait).id
+    resident.speech = mind_jobs.issue(town, resident, question, town.state.time + wait).id
     talk.thinker = resident.id
 
 
@@ -280,7 +280,7 @@ def _release(town: Town, talk: Talk, body: Body, company: list[str]) -> None:
     if not isinstance(body, Resident):
         return
     if body.speech:
-        errands.withdraw(town, town.state.jobs[body.speech])
+        mind_jobs.withdraw(town, town.state.jobs[body.speech])
     others = tuple(
         name for name in dict.fromkeys([*company, *(line.speaker for line in lines)]) if name != body.name
     )
@@ -288,6 +288,6 @@ def _release(town: Town, talk: Talk, body: Body, company: list[str]) -> None:
         body.quiet_until[name] = town.state.time + town.sheets[body.name].parameters.talk_cooldown
     body.step, body.next_at = None, town.state.time
     if lines:
-        errands.want(
+        mind_jobs.want(
             town, body, Remember(talk=talk.id, others=others, lines=lines, address=talk.address), 10 * MINUTE
         )

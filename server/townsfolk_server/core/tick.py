@@ -1,6 +1,6 @@
 """One tick of the town."""
 
-from townsfolk_server.core import agendas, errands, promises, senses, talks, walking
+from townsfolk_server.core import agendas, mind_jobs, promises, senses, talks, walking
 from townsfolk_server.core.state import Resident, State
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.messages import Faculties
@@ -43,7 +43,7 @@ def advance(town: Town, game: float, real: float) -> None:
         if state.time // MINUTE != minute:
             for resident in state.residents.values():
                 promises.review(town, resident)
-                errands.send_next(town, resident)
+                mind_jobs.send_next(town, resident)
     for talk in list(state.talks.values()):
         talks.carry_on(town, talk)
     for number in [n for n in town.speakers if town.bodies[n].says_until <= state.beat]:

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from arq.connections import ArqRedis
 
-from townsfolk_server.dispatch.children import Child
+from townsfolk_server.dispatch.processes import Child
 from townsfolk_workers.contract import messages
 from townsfolk_workers.contract.messages import REPORTS, Announcement, Cancel, Delivery, Report, pack, unpack
 from townsfolk_workers.contract.redis_access import RedisUnreachableError, connect, shown, through_outages
@@ -21,7 +21,7 @@ from townsfolk_workers.settings import ModelSettings
 
 log = logging.getLogger(__name__)
 WORKER = "townsfolk_workers"
-KEEPER = "townsfolk_server.dispatch.keeper"
+KEEPER = "townsfolk_server.dispatch.private_redis"
 JOBS_LAST = 60
 Receive = Callable[[Report], None]
 

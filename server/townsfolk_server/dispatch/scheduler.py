@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Protocol
 from uuid import uuid4
 
-from townsfolk_server.dispatch.crew import Crew, Hand
 from townsfolk_server.dispatch.links import Link
 from townsfolk_server.dispatch.queue import Queue, Rank, Request
+from townsfolk_server.dispatch.roster import Crew, Hand
 from townsfolk_server.protocol import ModelStatus
 from townsfolk_workers.contract.jobs import Call, Decision, Embed, Job, Result
 from townsfolk_workers.contract.messages import (

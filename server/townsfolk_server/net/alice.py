@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse, Response, StreamingResponse
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.net.archive import Runs
 from townsfolk_server.net.inquiries import inquiries_of
-from townsfolk_server.study.movements import meta_of, movement_json
+from townsfolk_server.study.movements.exporting import meta_of, movement_json
 
 router = APIRouter(prefix="/api")
 STEPS_AT_ONCE = 50

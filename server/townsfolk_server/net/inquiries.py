@@ -12,11 +12,11 @@ from townsfolk_server.live.visitors import LINES_AT_ONCE, LINES_PER_SECOND
 from townsfolk_server.net.access import is_admin
 from townsfolk_server.net.archive import RunMoment
 from townsfolk_server.run import Run
-from townsfolk_server.study import interviews
-from townsfolk_server.study.past import town_at
+from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Embed, Job
-from townsfolk_workers.mind import Vector, read_entry
+from townsfolk_workers.memory.mind import Vector, read_entry
 
 ADDRESSES_KEPT = 4096
 VECTORS_KEPT = 512

@@ -4,9 +4,9 @@ from townsfolk_server.core.frames import state_of
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
 from townsfolk_server.shapes import CommitmentShape, ResidentDetail, ResidentRow
-from townsfolk_server.study.minds import memory_shape
-from townsfolk_server.study.selves import growth_of
-from townsfolk_workers.mind import Mind
+from townsfolk_server.study.reading.growth import growth_of
+from townsfolk_server.study.reading.minds import memory_shape
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY
 from townsfolk_worlds.sheet import Tie

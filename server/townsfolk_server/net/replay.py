@@ -14,7 +14,7 @@ from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.protocol import Frame, Notice, Playback, Seek
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study.reading.playback import Playhead
 
 FRAME = 0.1
 LONGEST_FRAME = 0.5

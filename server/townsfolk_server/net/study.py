@@ -11,9 +11,11 @@ from townsfolk_server.live.audience import MIND_EVENTS
 from townsfolk_server.net.archive import MindMoment, Moment, RunMoment, Runs
 from townsfolk_server.net.inquiries import inquiries_of
 from townsfolk_server.protocol import MAX_LINE, EventKind
-from townsfolk_server.study import interviews, minds, network, occasions, rumours, stories, timeline
-from townsfolk_server.study.topics import Topic
-from townsfolk_workers.mind import Mind
+from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.measures import network, rumours
+from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.reading import minds, occasions, stories, timeline
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.sheet import Sheet
 
 router = APIRouter(prefix="/api")

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from townsfolk_server.core.state import State
 from townsfolk_server.core.town import Outputs
 from townsfolk_server.protocol import Frame
-from townsfolk_server.runs.stills import Camera
+from townsfolk_server.runs.state_copies import Camera
 from townsfolk_server.runs.writer import Batch
 from townsfolk_workers.contract.jobs import Call, Job, Result
 from townsfolk_workers.contract.messages import pack

@@ -26,7 +26,7 @@ from townsfolk_server.runs.format import (
     read_world,
 )
 from townsfolk_workers.contract.jobs import Call
-from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_workers.memory.mind import Mind, read_entry
 from townsfolk_worlds.world import World
 
 MINDS_KEPT = 32

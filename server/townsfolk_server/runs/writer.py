@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from isal import isal_zlib
 
 from townsfolk_server.runs.format import APPLICATION_ID, JOURNALS, SCHEMA, VERSION, RunError
-from townsfolk_server.runs.stills import Still
+from townsfolk_server.runs.state_copies import Still
 
 log = logging.getLogger(__name__)
 RETRY = 1.0

@@ -9,9 +9,9 @@ from uuid import uuid4
 
 from townsfolk_server.runs.format import SUFFIX, RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import stories
-from townsfolk_server.study.minds import memory_shape
-from townsfolk_server.study.movements import meta_of, movement_json
+from townsfolk_server.study.movements.exporting import meta_of, movement_json
+from townsfolk_server.study.reading import stories
+from townsfolk_server.study.reading.minds import memory_shape
 from townsfolk_worlds.calendar import clock_time, day_of
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")

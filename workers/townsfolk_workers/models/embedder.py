@@ -12,7 +12,7 @@ import numpy as np
 import openai
 
 from townsfolk_workers.contract.redis_access import shown
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_workers.models.downloads import fetch
 from townsfolk_workers.models.engine import ModelError, OnText
 from townsfolk_workers.models.remote import api_url

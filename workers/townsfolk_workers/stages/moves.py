@@ -10,7 +10,7 @@ from townsfolk_workers.contract.entries import Gathering, Memory
 from townsfolk_workers.contract.jobs import Line, Speak
 from townsfolk_workers.hearing import hearsay
 from townsfolk_workers.hearing.invitations import announced, gathering_in, invites
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_workers.stages import commit, perceive
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from townsfolk_workers.contract.entries import Memory, Reflected
 from townsfolk_workers.contract.jobs import Reflect
-from townsfolk_workers.mind import is_experience
+from townsfolk_workers.memory.mind import is_experience
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits

@@ -1,6 +1,6 @@
 """Playing a recording on another map with the same places: everyone goes to the address that it gives."""
 
-from townsfolk_server.study.puppets import Move, Steps
+from townsfolk_server.study.movements.bodies import Move, Steps
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.maze import Maze
 

@@ -8,11 +8,11 @@ import numpy as np
 from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import logs
-from townsfolk_server.study.words import terms
+from townsfolk_server.study.measures.words import terms
+from townsfolk_server.study.reading import logs
 from townsfolk_server.study_shapes import Knower, Point
 from townsfolk_workers.contract.entries import Gathering
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.lore import Doctrine, Domain, Stance, stance_at
 from townsfolk_worlds.sheet import Sheet
 

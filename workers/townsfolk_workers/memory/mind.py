@@ -21,7 +21,7 @@ from townsfolk_workers.contract.entries import (
     Shared,
 )
 from townsfolk_workers.contract.messages import unpack
-from townsfolk_workers.growth import Growth
+from townsfolk_workers.memory.growth import Growth
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.calendar import HOUR
 

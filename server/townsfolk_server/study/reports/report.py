@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import attendance, claims, conduct, costs, interviews, logs, network, rumours
-from townsfolk_server.study.attendance import Attendance
-from townsfolk_server.study.beliefs import Culture, culture
-from townsfolk_server.study.topics import Topic
+from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.measures import attendance, claims, conduct, costs, network, rumours
+from townsfolk_server.study.measures.attendance import Attendance
+from townsfolk_server.study.measures.beliefs import Culture, culture
+from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.reading import logs
 from townsfolk_server.study_shapes import Point, Trail
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.calendar import Calendar
 
 

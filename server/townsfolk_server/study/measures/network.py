@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import logs
+from townsfolk_server.study.reading import logs
 from townsfolk_server.study_shapes import Acquaintance, Graph, Point
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import logs
-from townsfolk_server.study.occasions import Engagement, engagement_for, engagements
-from townsfolk_server.study.past import maze_of
-from townsfolk_server.study.playback import scenes
+from townsfolk_server.study.reading import logs
+from townsfolk_server.study.reading.occasions import Engagement, engagement_for, engagements
+from townsfolk_server.study.reading.past import maze_of
+from townsfolk_server.study.reading.playback import scenes
 from townsfolk_workers.contract.entries import Gathering
 from townsfolk_workers.contract.jobs import Commitment
 from townsfolk_workers.hearing.invitations import invites

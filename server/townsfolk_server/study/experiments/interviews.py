@@ -7,19 +7,19 @@ from random import Random
 
 import yaml
 
-from townsfolk_server.core import errands
+from townsfolk_server.core import mind_jobs
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.town import Town
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.minds import call_shape, memory_shape
+from townsfolk_server.study.reading.minds import call_shape, memory_shape
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Interview, Job, Result, Say
 from townsfolk_workers.contract.messages import Aside, Setup
-from townsfolk_workers.mind import Mind
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.world import World
 
 log = logging.getLogger(__name__)
-QUESTIONS = Path(__file__).with_name("data") / "questions.yaml"
+QUESTIONS = Path(__file__).with_name("questions.yaml")
 
 
 def question_set() -> dict[str, list[str]]:
@@ -50,7 +50,7 @@ def spelt_out(world: World, resident: str, asked: Iterable[str]) -> list[str]:
 def job_for(town: Town, name: str, question: str) -> Job:
     """Raises `RefusedError` if nobody is called that."""
     resident = resident_named(town, name)
-    job = errands.snapshot_for(town, resident, Interview(text=" ".join(question.split())), -1)
+    job = mind_jobs.snapshot_for(town, resident, Interview(text=" ".join(question.split())), -1)
     return job.model_copy(update={"glimpsed": ()})
 
 

@@ -7,10 +7,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.occasions import engagements
-from townsfolk_server.study.past import maze_of
-from townsfolk_server.study.playback import scenes
-from townsfolk_server.study.words import words
+from townsfolk_server.study.measures.words import words
+from townsfolk_server.study.reading.occasions import engagements
+from townsfolk_server.study.reading.past import maze_of
+from townsfolk_server.study.reading.playback import scenes
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.occasions import occasions
+from townsfolk_server.study.reading.occasions import occasions
 from townsfolk_server.study_shapes import Mark, Timeline
 
 MARKS = 200

@@ -6,7 +6,7 @@ from typing import Literal
 
 from townsfolk_workers.contract.entries import Entry
 from townsfolk_workers.contract.messages import Delivery, Setup
-from townsfolk_workers.mind import Mind, read_entry
+from townsfolk_workers.memory.mind import Mind, read_entry
 
 TOWNS_KEPT = 4
 ENTRIES_KEPT = 150_000

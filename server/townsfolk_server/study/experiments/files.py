@@ -13,7 +13,7 @@ from townsfolk_server.core import tick
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.protocol import MAX_LINE, MAX_STATE
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.study.interventions import Intervention
+from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.errors import Cursor, suggest
@@ -23,7 +23,7 @@ from townsfolk_worlds.load import built_in_worlds, load_world
 from townsfolk_worlds.times import parse_moment
 from townsfolk_worlds.world import World
 
-SHIPPED = Path(__file__).with_name("data") / "experiments"
+SHIPPED = Path(__file__).with_name("shipped")
 LARGEST_FILE = 1_000_000
 NAME = re.compile(r"\w[\w-]{0,39}")
 OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])

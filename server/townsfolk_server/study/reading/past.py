@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from townsfolk_server.core.town import Town
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.occasions import commitments_of
-from townsfolk_server.study.playback import Playhead
+from townsfolk_server.study.reading.occasions import commitments_of
+from townsfolk_server.study.reading.playback import Playhead
 from townsfolk_worlds.maze import Maze
 
 

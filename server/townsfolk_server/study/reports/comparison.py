@@ -6,8 +6,8 @@ from pydantic import BaseModel
 
 from townsfolk_server.protocol import Event
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.attendance import STAGES, Attendance
-from townsfolk_server.study.report import Report
+from townsfolk_server.study.measures.attendance import STAGES, Attendance
+from townsfolk_server.study.reports.report import Report
 
 
 class Figure(BaseModel):

@@ -13,8 +13,8 @@ from townsfolk_server.growth_shapes import (
 )
 from townsfolk_workers.contract.entries import Change, Memory
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.growth import Growth
-from townsfolk_workers.mind import Mind
+from townsfolk_workers.memory.growth import Growth
+from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.lore import Doctrine, Level, Lore, stance_at
 from townsfolk_worlds.sheet import Sheet
 

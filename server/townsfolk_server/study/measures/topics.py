@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from townsfolk_server.study.words import terms
+from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study_shapes import Matching
-from townsfolk_workers.mind import Vector
+from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.address import name_of
 from townsfolk_worlds.world import World
 

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import logs, stories
-from townsfolk_server.study.goal import goal_of
-from townsfolk_server.study.playback import scenes
+from townsfolk_server.study.experiments.goal import goal_of
+from townsfolk_server.study.reading import logs, stories
+from townsfolk_server.study.reading.playback import scenes
 from townsfolk_worlds.calendar import DAY, MONTHS
 
 USUAL_STEP = 10

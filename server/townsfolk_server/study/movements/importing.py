@@ -18,10 +18,10 @@ from townsfolk_server.run import KEY_EVERY, digest_of
 from townsfolk_server.runs import writer
 from townsfolk_server.runs.format import RunError, RunInfo, store_world
 from townsfolk_server.runs.recorder import Recorder
-from townsfolk_server.study.goal import Goal
-from townsfolk_server.study.movements import USUAL_STEP
-from townsfolk_server.study.puppets import Move, Puppets, Steps
-from townsfolk_server.study.restaging import needs_restaging, restaged
+from townsfolk_server.study.experiments.goal import Goal
+from townsfolk_server.study.movements.bodies import Move, Puppets, Steps
+from townsfolk_server.study.movements.exporting import USUAL_STEP
+from townsfolk_server.study.movements.remapping import needs_restaging, restaged
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.calendar import DAY, MONTHS
 from townsfolk_worlds.maze import Maze

@@ -7,9 +7,9 @@ import numpy as np
 from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.words import terms
+from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study_shapes import InterviewAnswer
-from townsfolk_workers.mind import Mind, Vector
+from townsfolk_workers.memory.mind import Mind, Vector
 from townsfolk_worlds.sheet import Sheet
 from townsfolk_worlds.world import World
 

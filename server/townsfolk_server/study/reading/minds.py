@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import MemoryShape
-from townsfolk_server.study.words import terms
+from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study_shapes import (
     CallShape,
     Evidence,
@@ -22,8 +22,8 @@ from townsfolk_server.study_shapes import (
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Call, Job, Percept
 from townsfolk_workers.contract.messages import unpack
-from townsfolk_workers.mind import Mind, Vector
-from townsfolk_workers.retrieve import rank
+from townsfolk_workers.memory.mind import Mind, Vector
+from townsfolk_workers.memory.ranking import rank
 from townsfolk_worlds.address import name_of
 from townsfolk_worlds.sheet import Parameters
 from townsfolk_worlds.world import World

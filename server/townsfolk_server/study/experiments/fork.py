@@ -20,8 +20,9 @@ from townsfolk_server.runs.format import (
     store_world,
 )
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import goal, logs
-from townsfolk_server.study.interventions import Intervention
+from townsfolk_server.study.experiments import goal
+from townsfolk_server.study.experiments.interventions import Intervention
+from townsfolk_server.study.reading import logs
 from townsfolk_workers.contract.messages import Faculties
 
 LATE = 60

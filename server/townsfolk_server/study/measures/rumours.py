@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study import logs
-from townsfolk_server.study.playback import Playhead
-from townsfolk_server.study.topics import Topic
+from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.reading import logs
+from townsfolk_server.study.reading.playback import Playhead
 from townsfolk_server.study_shapes import Knower, Trail
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from townsfolk_server.study import plots
-from townsfolk_server.study.attendance import STAGES
-from townsfolk_server.study.comparison import Comparison
-from townsfolk_server.study.report import Report
+from townsfolk_server.study.measures.attendance import STAGES
+from townsfolk_server.study.reports import plots
+from townsfolk_server.study.reports.comparison import Comparison
+from townsfolk_server.study.reports.report import Report
 from townsfolk_worlds.calendar import Calendar, clock_time
 
 _TEMPLATES = Environment(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from townsfolk_workers.contract.entries import Memory
-from townsfolk_workers.mind import ACCESSED, EXPIRES, IMPORTANCE, SECRET, Mind, Vector
+from townsfolk_workers.memory.mind import ACCESSED, EXPIRES, IMPORTANCE, SECRET, Mind, Vector
 from townsfolk_worlds.calendar import HOUR
 from townsfolk_worlds.sheet import Parameters
 

@@ -1,0 +1,1 @@
+"""Doing something to a run: interventions, interviews, forks and experiment files."""

@@ -1,0 +1,1 @@
+"""Reading a recording: its moments, conversations, gatherings and minds."""

@@ -1,0 +1,1 @@
+"""Reports and comparisons of runs, as data and as HTML."""

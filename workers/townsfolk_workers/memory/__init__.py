@@ -1,0 +1,1 @@
+"""What a resident remembers: the fold of the mind log, and the ranking of its memories."""
