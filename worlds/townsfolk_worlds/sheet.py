@@ -152,6 +152,8 @@ class Sheet(Frozen):
     abilities: dict[str, int] = {}
     convictions: dict[str, int] = {}
     """Mastery by domain, skill by ability and conviction by doctrine."""
+    attributes: dict[str, str | int | float | bool] = {}
+    """A researcher's own labels, such as team or tenure. No mind reads them."""
 
     @property
     def first_name(self) -> str:

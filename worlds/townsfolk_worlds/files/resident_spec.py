@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.lore_spec import Conviction, Mastery
 from townsfolk_worlds.files.values import (
+    Attribute,
     Lower,
     Name,
     Names,
@@ -190,4 +191,6 @@ class ResidentSpec(Spec):
     """Skill from 0 to 10, by ability."""
     convictions: dict[Name, Conviction] = {}
     """From 0 to 100, by doctrine."""
+    attributes: Annotated[dict[Name, Attribute], Field(max_length=limits.ATTRIBUTES)] = {}
+    """Your own labels, such as team or tenure: each a text, a number, true or false. No mind reads them."""
     parameters: ParametersSpec = ParametersSpec()

@@ -1,5 +1,6 @@
 """The kinds of value that a world's files hold, in the spellings people give them."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any
@@ -60,6 +61,21 @@ def _joined(value: Any) -> Any:
     return ", ".join(value) if listed else value
 
 
+def _attribute(value: Any) -> str | int | float | bool:
+    """Text becomes a number only if it is written plainly, so that a code such as 007 keeps its zeros."""
+    if isinstance(value, str):
+        if len(text := tidy(value)) > limits.TEXT_LENGTH:
+            raise ValueError(f"An attribute is over {limits.TEXT_LENGTH:,} characters. Shorten it.")
+        if number := re.fullmatch(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]+)?", text):
+            return float(text) if number[1] else int(text)
+        return {"true": True, "false": False}.get(text.lower(), text)
+    if not isinstance(value, int | float):
+        raise ValueError("An attribute needs one value: a text, a number, true or false.")
+    if not -1e15 < value < 1e15:
+        raise ValueError("An attribute's number must be finite, with at most 15 digits. Give it as text.")
+    return value
+
+
 Lower = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 Text = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH), AfterValidator(tidy)]
 Name = Annotated[str, StringConstraints(max_length=limits.NAME_LENGTH), AfterValidator(_name)]
@@ -71,6 +87,7 @@ Sentences = Annotated[
     Field(max_length=limits.MEMORIES),
     BeforeValidator(_one_or_more, json_schema_input_type=str | list[str]),
 ]
+Attribute = Annotated[str | int | float | bool, BeforeValidator(_attribute)]
 Time = Annotated[Text, _readable_by(parse_time_of_day)]
 Span = Annotated[Text, _readable_by(parse_span)]
 Coordinate = Annotated[int, Field(ge=0, le=limits.MAP_SIDE)]

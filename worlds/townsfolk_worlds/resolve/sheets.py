@@ -127,7 +127,7 @@ class Registrar:
 
         return Sheet(
             **spec.model_dump(include={"name", "age", "occupation", "traits", "background", "currently"}),
-            **spec.model_dump(include={"voice", "catchphrase"}),
+            **spec.model_dump(include={"voice", "catchphrase", "attributes"}),
             pronouns=tenant.pronouns,
             look=look_of(spec, tenant.pronouns),
             home=tenant.home,
