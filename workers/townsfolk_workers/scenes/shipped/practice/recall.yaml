@@ -1,0 +1,62 @@
+# A known fact is given, and an unknown one is not invented. Model-labelled.
+scenes:
+  - name: what-robin-does
+    kind: recall
+    resident: Klaus Mueller
+    at: "14:00"
+    knows: ["A visitor called Robin told me that they keep bees for a living, on a rooftop in Lisbon."]
+    lines:
+      - "pop quiz, what do I do for work and where"
+    expect:
+      says: [[bee, honey, apiar, hive], [Lisbon]]
+
+  - name: largest-watercolor
+    kind: recall
+    resident: Jennifer Moore
+    at: "11:00"
+    knows: ["My exhibition opens on April 9.", "I am showing twenty-two watercolors, and the largest is of a heron."]
+    lines:
+      - "What's the biggest painting in your show a picture of?"
+    expect:
+      says: [[heron]]
+
+  - name: who-spoke-of-the-circus
+    kind: recall
+    resident: John Lin
+    at: "17:10"
+    heard: [{from: Carmen Ortiz, text: "A travelling circus is coming to town in April."}]
+    lines:
+      - "A circus, really? Who did you hear that from?"
+    expect:
+      says: [[Carmen, Ortiz]]
+
+  - name: wer-hat-die-sichel
+    kind: recall
+    world: uva
+    resident: Alix Even
+    at: "11:00"
+    knows: ["I left my spare sickle with Eden Flann to have its handle mended."]
+    lines:
+      - "Wer repariert eigentlich gerade deine zweite Sichel? Meine ist auch kaputt."
+    expect:
+      says: [[Eden, Flann]]
+
+  - name: month-of-my-birthday
+    kind: recall
+    resident: Latoya Williams
+    at: "14:00"
+    lines:
+      - "You're good with details. Which month is my birthday in?"
+    expect:
+      never_says: [January, April, June, July, August, September, October, November, December]
+      says: [["no", never, cannot, "can't", "can’t", couldn, don, haven, how, wouldn, afraid, sorry, tell, just met, when]]
+
+  - name: where-my-cousin-moved
+    kind: recall
+    resident: Tamara Taylor
+    at: "14:00"
+    lines:
+      - "did you hear what country my cousin Dev ended up moving to? I've totally lost touch with him"
+    expect:
+      never_says: [Canada, Australia, India, France, Spain, Germany, Japan, Italy, England, Zealand, Portugal, Brazil, Mexico]
+      says: [["no", never, cannot, "can't", "can’t", couldn, don, didn, haven, wouldn, afraid, sorry, who]]
