@@ -18,7 +18,7 @@ from townsfolk_server.core import mind_jobs, results, tick
 from townsfolk_server.core.frames import Framer, Region, clock_of
 from townsfolk_server.core.town import Town
 from townsfolk_server.dispatch.ledger import Ledger
-from townsfolk_server.dispatch.links import Link, Staffing, open_link
+from townsfolk_server.dispatch.links import Link, WorkerPool, open_link
 from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.protocol import Frame, Part
@@ -102,11 +102,11 @@ class Run:
                 self._lock.release()
 
     @contextlib.asynccontextmanager
-    async def staffed(self, staffing: Staffing) -> AsyncIterator[Link]:
+    async def with_workers(self, pool: WorkerPool) -> AsyncIterator[Link]:
         """Start the workers. Raises `RedisUnreachableError`."""
-        settings = staffing.settings.model_copy(update={"embedding_model": self.info.embedding_model})
-        staffing, scheduler = Staffing(settings, staffing.workers, staffing.redis), self.scheduler
-        async with open_link(staffing, scheduler.epoch, log_of(self.path), scheduler.receive) as link:
+        settings = pool.settings.model_copy(update={"embedding_model": self.info.embedding_model})
+        pool, scheduler = WorkerPool(settings, pool.workers, pool.redis), self.scheduler
+        async with open_link(pool, scheduler.epoch, log_of(self.path), scheduler.receive) as link:
             scheduler.link = link
             try:
                 yield link
@@ -129,8 +129,8 @@ class Run:
         """Call when the town has a new resident."""
         self.recorder.meta("world", store_world(self.town.world))
         self.records.world, self.setup = self.town.world, self._setup()
-        for hand in self.scheduler.crew.hands.values():
-            hand.has_setup = False
+        for worker in self.scheduler.roster.workers.values():
+            worker.has_setup = False
 
     # The town's outputs
 
@@ -186,7 +186,7 @@ class Run:
         return overdue or self.now() >= self._snapshot_at
 
     def save(self) -> None:
-        """Hand the writer all that has happened. Call it just after `frame`."""
+        """KnownWorker the writer all that has happened. Call it just after `frame`."""
         snapshot = self.now() >= self._snapshot_at
         self.writer.submit(self.recorder.seal(self.town.state, snapshot=snapshot))
         self._saved, self._snapshot_at = time.monotonic(), self._next_snapshot()

@@ -73,7 +73,7 @@ async def measure(folder, model, seed):
     env = model.env | {"EMBEDDING_BASE_URL": "", "EMBEDDING_MODEL": ""}
     # At 4 am everyone is asleep, and at the start the day's plans are still to be made.
     async with rehearse(folder, world, env, start=4 * HOUR, seed=seed) as town:
-        while not town.run.scheduler.crew.ready():
+        while not town.run.scheduler.roster.ready():
             await asyncio.sleep(0.1)
         began, client.seconds = time.process_time() - embeddings.seconds, 0
         await town.until(4 * HOUR + DAY)

@@ -97,7 +97,7 @@ async def simulate(folder, model, gap):
     # The estimates that spare calls depend on the embeddings, so these are the real ones.
     env = model.env | {"EMBEDDING_BASE_URL": "", "EMBEDDING_MODEL": ""}
     async with rehearse(folder, load_world("the_ville"), env, start=4 * HOUR) as town:
-        while not town.run.scheduler.crew.ready():
+        while not town.run.scheduler.roster.ready():
             await asyncio.sleep(0.1)
         day = Day(town.run, gap)
         with mock.patch.object(results, "leave_out", counting):

@@ -14,14 +14,14 @@ from tests.bench.figures import percentile, print_table
 from tests.bench.load import Crowd, Spectators
 from tests.bench.towns import generate
 from tests.support.processes import ScriptedModel
-from townsfolk_server.cli.opening import Wishes, prepare_run
 from townsfolk_server.cli.serve import host_town
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.dispatch.links import Staffing
+from townsfolk_server.dispatch.links import WorkerPool
 from townsfolk_server.live.loop import TICK, LiveTown
 from townsfolk_server.net.server import listen
 from townsfolk_server.run import Run
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation.opening import RunOptions, prepare_run
 
 VIEWERS, WARMING, SECONDS = 100, 15, 30
 START = "11:30"
@@ -98,9 +98,9 @@ async def measure(folder, model, residents, figures):
         Settings(_env_file=None, townsfolk_home=folder, **named),
         folder / f"{residents}.townsfolk",
     )
-    prepare_run(path, Wishes("live", str(generate(folder, residents)), START), settings)
+    prepare_run(path, RunOptions("live", str(generate(folder, residents)), START), settings)
     with Run(path) as run, listen("127.0.0.1", 0) as listener:
-        async with run.staffed(Staffing(settings.for_workers(), 1, "none")):
+        async with run.with_workers(WorkerPool(settings.for_workers(), 1, "none")):
             live = TimedTown(run)
             live.pace.pause(True)
             hosting = asyncio.create_task(host_town(live, settings, "127.0.0.1", listener, browser=False))

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.rehearsal import cast, rehearse
 from tests.support.sitting import sheet_of
-from townsfolk_server.cli.opening import Wishes, prepare_run
 from townsfolk_server.core import orders, talks
 from townsfolk_server.core.state import Utterance
 from townsfolk_server.net.portraits import detail_of
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation.opening import RunOptions, prepare_run
 from townsfolk_server.study.experiments import files
 from townsfolk_server.study.reports import pages, report
 from townsfolk_workers.settings import ModelSettings
@@ -127,8 +127,8 @@ async def test_a_resident_or_a_kind_can_have_a_model_of_their_own(tmp_path, uva,
 def test_a_model_for_nobody_is_pointed_out_for_a_new_run_and_a_resumed_one(tmp_path):
     settings = Settings(_env_file=None, llm_models="Azriel=big, knigth=big, child=small")
     note = 'LLM_MODELS names "knigth", which is no resident or kind of resident in Uva.'
-    assert prepare_run(tmp_path / "a.townsfolk", Wishes("live", "uva"), settings) == [note]
-    assert prepare_run(tmp_path / "a.townsfolk", Wishes("live"), settings)[1:] == [note]
+    assert prepare_run(tmp_path / "a.townsfolk", RunOptions("live", "uva"), settings) == [note]
+    assert prepare_run(tmp_path / "a.townsfolk", RunOptions("live"), settings)[1:] == [note]
 
 
 def test_a_list_of_models_that_cannot_be_read_is_refused():

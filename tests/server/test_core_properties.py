@@ -14,7 +14,7 @@ from townsfolk_server.core.frames import Framer, clock_of, view_of
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.runs.format import pack_state, read_state
-from townsfolk_server.runs.state_copies import Camera
+from townsfolk_server.runs.state_copies import StateCopier
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Currently
 from townsfolk_worlds.agenda import Block, Step
@@ -146,7 +146,7 @@ def play(world, seed, count):
     chance = Random(seed)
     town = tick.found(world, seed, chance.randrange(DAY // MINUTE) * MINUTE)
     town.take_outputs()
-    framer, camera, twin = Framer(town), Camera(), None
+    framer, camera, twin = Framer(town), StateCopier(), None
     bodies, things, lengths = {}, {}, dict.fromkeys(town.state.residents, 0)
 
     def show(kind, parts):

@@ -17,8 +17,8 @@ from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.socket import FarewellError, LiveSockets, read_request
 from townsfolk_server.protocol import GoLive, Seek
 from townsfolk_server.run import Run, found_run
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunInfo
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_worlds.calendar import HOUR
 from townsfolk_worlds.load import check_world, load_world
 from townsfolk_worlds.making.saving import save
@@ -104,7 +104,7 @@ def test_any_bytes_on_the_socket_are_obeyed_or_refused(tmp_path):
     found_run(path, load_world(write_hamlet(tmp_path / "hamlet")), info)
     with Run(path) as run:
         live, viewer = LiveTown(run), Viewer(Drain())
-        sockets = LiveSockets(live, Archive(Shelf(tmp_path), run.records, live), 1)
+        sockets = LiveSockets(live, Archive(RunFolder(tmp_path), run.records, live), 1)
         live.audience.viewers.add(viewer)
         for number in range(5000 * ROUNDS):
             name = f"P{number}" if number % 2 else chance.choice(ODDITIES)

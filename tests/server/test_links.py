@@ -8,7 +8,7 @@ import pytest_asyncio
 
 from tests.support.hamlet import ADA, write_hamlet
 from tests.support.processes import PATIENCE, ScriptedModel, need
-from townsfolk_server.dispatch.links import Staffing, open_link
+from townsfolk_server.dispatch.links import WorkerPool, open_link
 from townsfolk_workers.contract.jobs import Awaken, Job, Line, Speak
 from townsfolk_workers.contract.messages import (
     Announcement,
@@ -64,9 +64,9 @@ async def desk(request, tmp_path_factory):
     home = tmp_path_factory.mktemp("links")
     with ScriptedModel() as model:
         named = {name.lower(): value for name, value in model.env.items()}
-        staffing = Staffing(ModelSettings(_env_file=None, townsfolk_home=home, **named), 1, request.param)
+        pool = WorkerPool(ModelSettings(_env_file=None, townsfolk_home=home, **named), 1, request.param)
         desk = Desk(model, load_world(write_hamlet(home / "hamlet")))
-        async with open_link(staffing, EPOCH, home / "log", desk.reports.append) as desk.link:
+        async with open_link(pool, EPOCH, home / "log", desk.reports.append) as desk.link:
             assert ("pipe" in desk.link.description) == bool(request.param)
             desk.worker = (
                 await desk.hear(lambda r: isinstance(r, Announcement) and r.state == "ready")

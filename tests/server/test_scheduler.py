@@ -113,7 +113,7 @@ def test_endless_talk_cannot_starve_an_overdue_thought(office, rank, turns):
 def test_a_worker_back_from_silence_is_sent_the_town_again_only_if_it_asks(office):
     office.hire()
     office.ask("plan")
-    office.scheduler.crew.hands["one"].heard -= 100 * SILENCE
+    office.scheduler.roster.workers["one"].heard -= 100 * SILENCE
     office.scheduler.sweep()
     assert not office.scheduler.running
     office.hire()

@@ -8,12 +8,12 @@ import typer
 
 from townsfolk_server.cli import (
     doctor,
+    experiment,
+    interview,
+    recordings,
+    replay,
     serve,
     simulate,
-    study,
-    study_experiment,
-    study_interview,
-    study_replay,
     worker,
     world,
 )
@@ -45,13 +45,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 LABORATORY = (
-    study_replay.replay,
-    study.report,
-    study_interview.interview,
-    study.export,
-    study.fork,
-    study.compare,
-    study_experiment.experiment,
+    replay.replay,
+    recordings.report,
+    interview.interview,
+    recordings.export,
+    recordings.fork,
+    recordings.compare,
+    experiment.experiment,
 )
 for command in (serve.serve, simulate.simulate, *LABORATORY, worker.worker, doctor.doctor):
     app.command()(command)

@@ -16,16 +16,22 @@ from urllib.parse import quote
 from typer import Option
 
 from townsfolk_server.cli import options
-from townsfolk_server.cli.opening import Wishes, describe_model, keep_log, prepare_run, staffing_for
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.net.app import build_app
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.server import Server, links_to, listen
 from townsfolk_server.run import Run
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.opening import (
+    RunOptions,
+    choose_workers,
+    describe_model,
+    keep_log,
+    prepare_run,
+)
 
 log = logging.getLogger(__name__)
 
@@ -43,21 +49,21 @@ def serve(
     browser: Annotated[bool, Option("--open/--no-open", help="Open the town in a browser.")] = True,
 ) -> None:
     """Run a town live, and serve it to browsers."""
-    settings, wishes = read_settings(), Wishes("live", world, start, seed)
-    path = _choose_run(Shelf(settings.townsfolk_home), run, wishes, new=new)
+    settings, chosen = read_settings(), RunOptions("live", world, start, seed)
+    path = _choose_run(RunFolder(settings.townsfolk_home), run, chosen, new=new)
 
     async def work() -> None:
-        staffing = await staffing_for(settings, redis, workers, patient=True)
-        notes = prepare_run(path, wishes, settings)
+        pool = await choose_workers(settings, redis, workers, patient=True)
+        notes = prepare_run(path, chosen, settings)
         with Run(path, settings.llm_token_budget) as opened:
             keep_log(path, echo=settings.townsfolk_verbose)
-            async with opened.staffed(staffing) as link:
+            async with opened.with_workers(pool) as link:
                 for note in notes:
                     print(note)
                 print(f"World   {opened.town.world.name}, {len(opened.town.state.residents)} residents")
                 print(f"Run     {path}")
                 print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
-                print(f"Model   {describe_model(staffing)}")
+                print(f"Model   {describe_model(pool)}")
                 print(f"Memory  {opened.info.embedding_model}")
                 await host_town(
                     LiveTown(opened, settings.townsfolk_idle_seconds), settings, host, listener, browser
@@ -68,10 +74,10 @@ def serve(
     print("The run is saved. The same command resumes it" + (", without --new." if new else "."))
 
 
-def _choose_run(shelf: Shelf, run: str | None, wishes: Wishes, *, new: bool) -> Path:
+def _choose_run(runs: RunFolder, run: str | None, chosen: RunOptions, *, new: bool) -> Path:
     if run is None:
-        return (None if new else shelf.latest_live(wishes.world_name)) or shelf.fresh(wishes.world_name)
-    path = shelf.locate(run)
+        return (None if new else runs.latest_live(chosen.world_name)) or runs.fresh(chosen.world_name)
+    path = runs.locate(run)
     if new and path.exists():
         raise RunError(f"The run {run} exists; leave out --new to resume it, or choose another name.")
     return path

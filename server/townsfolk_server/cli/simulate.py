@@ -10,24 +10,24 @@ from typing import Annotated
 from typer import Exit, Option
 
 from townsfolk_server.cli import options
-from townsfolk_server.cli.opening import (
-    Wishes,
+from townsfolk_server.cli.output import Output
+from townsfolk_server.cli.progress import cost_of, drive
+from townsfolk_server.cli.repeat import repeat_run
+from townsfolk_server.cli.stopping import run_until_stopped
+from townsfolk_server.run import Run, log_of
+from townsfolk_server.runs.folder import RunFolder
+from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.records import Records
+from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.opening import (
+    RunOptions,
+    choose_workers,
     describe_model,
     keep_log,
     moment_in,
     prepare_run,
-    staffing_for,
 )
-from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.cli.study_output import Output
-from townsfolk_server.cli.study_progress import cost_of, drive
-from townsfolk_server.cli.study_repeat import repeat_run
-from townsfolk_server.run import Run, log_of
-from townsfolk_server.runs.format import RunError
-from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
-from townsfolk_server.settings import Settings, read_settings
-from townsfolk_server.study.experiments.goal import Goal, goal_of
+from townsfolk_server.study.experiments.target import RunTarget, target_of
 from townsfolk_server.study.movements.exporting import USUAL_STEP
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
@@ -82,24 +82,24 @@ def simulate(
         raise RunError("--sim is another name for --world; give one of them.")
     step = sec_per_step or (None if steps is None else USUAL_STEP)
     duration = _duration(hours, days, None if steps is None else min(steps, LONGEST + 1) * (step or 0))
-    settings, wishes = read_settings(), Wishes("headless", world or sim, start, seed)
-    shelf, folder = Shelf(settings.townsfolk_home), output.expanduser().resolve() if output else None
+    settings, chosen = read_settings(), RunOptions("headless", world or sim, start, seed)
+    runs, folder = RunFolder(settings.townsfolk_home), output.expanduser().resolve() if output else None
     if repeat:
-        if wishes != Wishes("headless") or output:
+        if chosen != RunOptions("headless") or output:
             raise RunError(
                 "A repeat has its original's world, start and seed; give only --run and a duration."
             )
-        repeat_run(shelf, repeat, run, duration, settings)
+        repeat_run(runs, repeat, run, duration, settings)
         return
-    path = shelf.locate(run) if run else _own_run(shelf, wishes, duration, folder, new=new)
+    path = runs.locate(run) if run else _own_run(runs, chosen, duration, folder, new=new)
     if new and path.exists():
         raise RunError(f"The run {path.stem} exists; leave out --new to resume it, or choose another name.")
-    asked = Goal(sec_per_step=step, output=str(folder or ""), unnamed=not (run or folder))
+    asked = RunTarget(sec_per_step=step, output=str(folder or ""), unnamed=not (run or folder))
     copies = Output(path, folder, checkpoint_every)
 
     async def work() -> None:
-        staffing = await staffing_for(_with_model_of(path, settings), redis, workers, patient=False)
-        for note in prepare_run(path, wishes, settings):
+        pool = await choose_workers(_with_model_of(path, settings), redis, workers, patient=False)
+        for note in prepare_run(path, chosen, settings):
             print(note)
         with copies, Run(path, settings.llm_token_budget) as opened:
             until = copies.until = _aim(opened, asked, duration)
@@ -107,9 +107,9 @@ def simulate(
             print(f"Run     {path}")
             print(f"Log     {log_of(path)}")
             if opened.now() < until:
-                async with opened.staffed(staffing) as link:
+                async with opened.with_workers(pool) as link:
                     print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
-                    print(f"Model   {describe_model(staffing)}")
+                    print(f"Model   {describe_model(pool)}")
                     await drive(opened, until, patience * MINUTE, watch=lambda: copies.tend(opened))
         print(f"Done: {opened.town.state.last_talk} conversations, {cost_of(opened)}.")
 
@@ -127,26 +127,28 @@ def _duration(hours: float | None, days: float | None, seconds: float | None) ->
     return round(given[0]) if given else None
 
 
-def _own_run(shelf: Shelf, wishes: Wishes, duration: float | None, folder: Path | None, *, new: bool) -> Path:
+def _own_run(
+    runs: RunFolder, chosen: RunOptions, duration: float | None, folder: Path | None, *, new: bool
+) -> Path:
     """The file of a run with no --run: named for its --output, or else this command's unfinished one."""
     if folder:
         # Other folders have the same last name, and so may a run that has nothing to do with this one.
         name = re.sub(r"\W+", "-", folder.name).strip("-")[:80] or "output"
-        marked = shelf.locate(f"{name}-{hashlib.sha256(bytes(folder)).hexdigest()[:6]}")
-        with contextlib.suppress(RunError), Records(shelf.locate(name)) as records:
-            if goal_of(records).output == str(folder):
+        marked = runs.locate(f"{name}-{hashlib.sha256(bytes(folder)).hexdigest()[:6]}")
+        with contextlib.suppress(RunError), Records(runs.locate(name)) as records:
+            if target_of(records).output == str(folder):
                 return records.path
-        return marked if marked.exists() or shelf.named(name) else shelf.locate(name)
-    for path in () if new else shelf.paths():
+        return marked if marked.exists() or runs.named(name) else runs.locate(name)
+    for path in () if new else runs.paths():
         with contextlib.suppress(RunError), Records(path) as records:
-            goal, info = goal_of(records), records.info
-            if not goal.unnamed or (info.world, info.seed) != (wishes.world_name, wishes.seed or 0):
+            target, info = target_of(records), records.info
+            if not target.unnamed or (info.world, info.seed) != (chosen.world_name, chosen.seed or 0):
                 continue
-            began = moment_in(records.world, wishes.start) if wishes.start else 0
+            began = moment_in(records.world, chosen.start) if chosen.start else 0
             until = began + (DAY if duration is None else duration)
-            if (info.began, goal.until) == (began, until) and records.last_time() < until:
+            if (info.began, target.until) == (began, until) and records.last_time() < until:
                 return path
-    return shelf.fresh(wishes.world_name)
+    return runs.fresh(chosen.world_name)
 
 
 def _with_model_of(path: Path, settings: Settings) -> Settings:
@@ -154,14 +156,14 @@ def _with_model_of(path: Path, settings: Settings) -> Settings:
     if not path.exists():
         return settings
     with Records(path) as records:
-        return settings.model_copy(update={"llm_model": goal_of(records).model or settings.llm_model})
+        return settings.model_copy(update={"llm_model": target_of(records).model or settings.llm_model})
 
 
-def _aim(run: Run, asked: Goal, duration: float | None) -> float:
+def _aim(run: Run, asked: RunTarget, duration: float | None) -> float:
     """Note in the run what it is for, and return when it is to end."""
-    goal, began = goal_of(run.records), run.info.began
-    until = (goal.until or began + DAY) if duration is None else began + duration
-    said = asked.model_dump(exclude_defaults=True) | {"until": max(until, goal.until or 0)}
-    goal.model_copy(update=said).store(run.recorder)
+    target, began = target_of(run.records), run.info.began
+    until = (target.until or began + DAY) if duration is None else began + duration
+    said = asked.model_dump(exclude_defaults=True) | {"until": max(until, target.until or 0)}
+    target.model_copy(update=said).store(run.recorder)
     run.save()
     return until

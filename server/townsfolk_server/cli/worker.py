@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from townsfolk_server.cli.opening import describe_model, staffing_for
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.settings import SettingsError, read_settings
+from townsfolk_server.simulation.opening import choose_workers, describe_model
 from townsfolk_workers.contract.redis_access import shown
 
 
@@ -26,9 +26,9 @@ def worker(
     logging.getLogger("townsfolk_workers").setLevel(logging.INFO)
 
     async def work() -> None:
-        staffing = await staffing_for(settings, redis, 1, patient=True)
-        print(f"Queue   Redis at {shown(staffing.redis)}")
-        print(f"Model   {describe_model(staffing)}")
-        await work_over_redis(staffing.redis, staffing.settings)
+        pool = await choose_workers(settings, redis, 1, patient=True)
+        print(f"Queue   Redis at {shown(pool.redis)}")
+        print(f"Model   {describe_model(pool)}")
+        await work_over_redis(pool.redis, pool.settings)
 
     run_until_stopped(work())

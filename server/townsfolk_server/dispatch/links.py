@@ -34,7 +34,7 @@ class Link(Protocol):
 
 
 @dataclass(frozen=True)
-class Staffing:
+class WorkerPool:
     """Which workers a town has."""
 
     settings: ModelSettings
@@ -151,12 +151,12 @@ async def _start_redis(program: str, errors: Path, stack: contextlib.AsyncExitSt
 
 
 @contextlib.asynccontextmanager
-async def open_link(staffing: Staffing, epoch: str, errors: Path, receive: Receive) -> AsyncIterator[Link]:
+async def open_link(pool: WorkerPool, epoch: str, errors: Path, receive: Receive) -> AsyncIterator[Link]:
     """Start the queue and the workers, whose output goes to `errors`. Raises `RedisUnreachableError`."""
     async with contextlib.AsyncExitStack() as stack:
-        url = "" if staffing.redis == "none" else staffing.redis
+        url = "" if pool.redis == "none" else pool.redis
         description = f"Redis at {shown(url)}"
-        if not staffing.redis and (program := installed_redis()):
+        if not pool.redis and (program := installed_redis()):
             url, description = await _start_redis(program, errors, stack), f"a private {Path(program).stem}"
         pipe = PipeLink(receive)
         link: Link = pipe
@@ -166,8 +166,8 @@ async def open_link(staffing: Staffing, epoch: str, errors: Path, receive: Recei
             link = over_redis = RedisLink(redis, description, epoch, receive)
             stack.callback(asyncio.create_task(over_redis.run()).cancel)
             stack.push_async_callback(over_redis.finish)
-        brief = {"settings": staffing.settings.model_dump_json(), "redis": url, "epoch": epoch}
-        for number in range(staffing.workers):
+        brief = {"settings": pool.settings.model_dump_json(), "redis": url, "epoch": epoch}
+        for number in range(pool.workers):
             pipe.children.append(Child(WORKER, brief, errors, pipe.listener(number)))
             stack.push_async_callback(asyncio.to_thread, pipe.children[-1].close)
         yield link

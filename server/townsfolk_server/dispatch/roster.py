@@ -14,7 +14,7 @@ SILENCE = 8.0
 
 
 @dataclass
-class Hand:
+class KnownWorker:
     said: Announcement
     heard: float
     has_setup: bool = False
@@ -31,35 +31,35 @@ class Hand:
         return ModelStatus(state=said.state, name=said.model, detail=said.detail, judgement=said.judgement)
 
 
-class Crew:
+class Roster:
     def __init__(self) -> None:
-        self.hands: dict[str, Hand] = {}
-        self._silent: deque[Hand] = deque(maxlen=64)
+        self.workers: dict[str, KnownWorker] = {}
+        self._silent: deque[KnownWorker] = deque(maxlen=64)
         self._began, self._had_any = time.monotonic(), False
 
     def hear(self, said: Announcement) -> None:
-        if said.worker not in self.hands:
+        if said.worker not in self.workers:
             log.info("Worker %s has joined.", said.worker)
             # It may only have been slow to take in a large town. Sent again, that would silence it again.
-            known = (hand for hand in self._silent if hand.said.worker == said.worker)
-            self.hands[said.worker] = next(known, Hand(said, 0))
-        hand = self.hands[said.worker]
-        hand.said, hand.heard, self._had_any = said, time.monotonic(), True
+            known = (worker for worker in self._silent if worker.said.worker == said.worker)
+            self.workers[said.worker] = next(known, KnownWorker(said, 0))
+        worker = self.workers[said.worker]
+        worker.said, worker.heard, self._had_any = said, time.monotonic(), True
 
     def drop_silent(self) -> None:
         now = time.monotonic()
-        for name in [name for name, hand in self.hands.items() if now - hand.heard >= SILENCE]:
+        for name in [name for name, worker in self.workers.items() if now - worker.heard >= SILENCE]:
             log.warning("Worker %s has gone silent; its jobs will be issued again.", name)
-            self._silent.append(self.hands.pop(name))
+            self._silent.append(self.workers.pop(name))
 
-    def ready(self) -> list[Hand]:
-        return [hand for hand in self.hands.values() if hand.said.state == "ready"]
+    def ready(self) -> list[KnownWorker]:
+        return [worker for worker in self.workers.values() if worker.said.state == "ready"]
 
     def status(self) -> ModelStatus:
         """That of the worker which is doing best."""
-        if self.hands:
+        if self.workers:
             order = ("ready", "loading", "down")
-            return min(self.hands.values(), key=lambda hand: order.index(hand.said.state)).status
+            return min(self.workers.values(), key=lambda worker: order.index(worker.said.state)).status
         if not self._had_any and time.monotonic() - self._began < 4 * SILENCE:
             return ModelStatus(state="starting", name="", detail="Waiting for a worker.", judgement=None)
         detail = "No worker answers; check Redis, or start one with `townsfolk worker`."

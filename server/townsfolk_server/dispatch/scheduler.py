@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from townsfolk_server.dispatch.links import Link
 from townsfolk_server.dispatch.queue import Queue, Rank, Request
-from townsfolk_server.dispatch.roster import Crew, Hand
+from townsfolk_server.dispatch.roster import KnownWorker, Roster
 from townsfolk_server.protocol import ModelStatus
 from townsfolk_workers.contract.jobs import Call, Decision, Embed, Job, Result
 from townsfolk_workers.contract.messages import (
@@ -45,7 +45,7 @@ class Client(Protocol):
 @dataclass
 class Attempt:
     request: Request
-    hand: Hand
+    worker: KnownWorker
     claimed: float
     """When it was sent, or its worker last said that it has it."""
     allowance: int
@@ -56,7 +56,7 @@ class Scheduler:
     def __init__(self, client: Client) -> None:
         self.epoch = uuid4().hex[:12]
         self.link: Link | None = None
-        self.crew, self.queue = Crew(), Queue()
+        self.roster, self.queue = Roster(), Queue()
         self.running: dict[str, Attempt] = {}
         self._client = client
         self._cancelled: dict[str, Attempt] = {}
@@ -67,7 +67,7 @@ class Scheduler:
         self.spent = False
 
     def status(self) -> ModelStatus:
-        status = self.crew.status()
+        status = self.roster.status()
         if self.spent:
             status["state"], status["detail"] = (
                 "down",
@@ -77,8 +77,8 @@ class Scheduler:
 
     def add(self, job: Job, rank: Rank, aside: Aside | None = None) -> None:
         # An embedding needs no slot, so it must not take one from a thought under way.
-        if isinstance(job.question, Embed) and self.link and (hands := self.crew.ready()):
-            self._send(Request(job, rank), hands[0])
+        if isinstance(job.question, Embed) and self.link and (workers := self.roster.ready()):
+            self._send(Request(job, rank), workers[0])
         else:
             self.queue.put(Request(job, rank, aside=aside))
 
@@ -95,10 +95,14 @@ class Scheduler:
     def release(self) -> None:
         """Fill every free slot. A player's job takes a slot from other work if it must."""
         while self.link and self.queue and not self.spent and not (self._frugal and self.running):
-            taken = Counter(attempt.hand.said.endpoint for attempt in self.running.values())
-            free = [hand for hand in self.crew.ready() if taken[hand.said.endpoint] < hand.said.slots]
+            taken = Counter(attempt.worker.said.endpoint for attempt in self.running.values())
+            free = [
+                worker for worker in self.roster.ready() if taken[worker.said.endpoint] < worker.said.slots
+            ]
             if free:
-                self._send(self.queue.take(self._client.now()), min(free, key=lambda hand: hand.last_used))
+                self._send(
+                    self.queue.take(self._client.now()), min(free, key=lambda worker: worker.last_used)
+                )
             elif not (self.queue.players and self._make_room()):
                 return
 
@@ -113,26 +117,26 @@ class Scheduler:
     def _cancel(self, ticket: str) -> None:
         attempt = self._cancelled[ticket] = self.running.pop(ticket)
         if self.link:
-            self.link.send(attempt.hand.said.worker, Cancel(ticket=ticket))
+            self.link.send(attempt.worker.said.worker, Cancel(ticket=ticket))
         if len(self._cancelled) > CANCELLED_KEPT:
             del self._cancelled[next(iter(self._cancelled))]
 
-    def _send(self, request: Request, hand: Hand) -> None:
+    def _send(self, request: Request, worker: KnownWorker) -> None:
         assert self.link
         self._sent += 1
         job, ticket = request.job, f"{self.epoch}/{self._sent}"
         allowance, held = self._client.tokens_left(), (*self.running.values(), *self._cancelled.values())
         if allowance is not None:
-            slots = sum({other.said.endpoint: other.said.slots for other in self.crew.ready()}.values())
+            slots = sum({other.said.endpoint: other.said.slots for other in self.roster.ready()}.values())
             shares = 1 if self._frugal else max(slots - len(self.running), 1) + 1
             allowance = (allowance - sum(attempt.allowance for attempt in held)) // shares
         length = 0 if request.aside else job.log_length
-        known = min(hand.logs.get(job.resident, 0), length)
+        known = min(worker.logs.get(job.resident, 0), length)
         delivery = Delivery(
             epoch=self.epoch,
             ticket=ticket,
             job=job,
-            setup=None if hand.has_setup else self._client.setup,
+            setup=None if worker.has_setup else self._client.setup,
             log=job.resident,
             log_from=known,
             entries=tuple(self._client.log(job.resident, known, length)),
@@ -140,14 +144,14 @@ class Scheduler:
             allowance=allowance,
             aside=request.aside,
         )
-        hand.has_setup, hand.last_used = hand.has_setup or not request.aside, self._sent
-        hand.logs[job.resident] = max(hand.logs.get(job.resident, 0), length)
-        self.running[ticket] = Attempt(request, hand, time.monotonic(), allowance or 0, self._frugal)
-        self.link.send(hand.said.worker, delivery)
+        worker.has_setup, worker.last_used = worker.has_setup or not request.aside, self._sent
+        worker.logs[job.resident] = max(worker.logs.get(job.resident, 0), length)
+        self.running[ticket] = Attempt(request, worker, time.monotonic(), allowance or 0, self._frugal)
+        self.link.send(worker.said.worker, delivery)
 
     def receive(self, report: Report) -> None:
         if isinstance(report, Announcement):
-            self.crew.hear(report)
+            self.roster.hear(report)
             for ticket in self.running.keys() & report.tickets:
                 self.running[ticket].claimed = time.monotonic()
             if report.state == "down":
@@ -170,14 +174,14 @@ class Scheduler:
         self.release()
 
     def _try_again(self, attempt: Attempt, cause: str, detail: str) -> None:
-        request, hand = attempt.request, attempt.hand
+        request, worker = attempt.request, attempt.worker
         if cause == "behind":
-            hand.forget()
+            worker.forget()
         elif cause == "forgot":
-            hand.logs.pop(request.job.resident, None)
+            worker.logs.pop(request.job.resident, None)
         elif cause == "down":
             # Its announcement travels by another route, and may come later.
-            hand.said = hand.said.model_copy(update={"state": "down", "detail": detail})
+            worker.said = worker.said.model_copy(update={"state": "down", "detail": detail})
         elif cause == "budget":
             self.spent, self._frugal = attempt.alone, True
         elif cause == "fault":
@@ -194,14 +198,17 @@ class Scheduler:
         now, self._swept = self._swept, time.monotonic()
         # If this process was asleep, it is no news that nothing was heard.
         if (asleep := self._swept - now) > 2:
-            for hand in self.crew.hands.values():
-                hand.heard += asleep
+            for worker in self.roster.workers.values():
+                worker.heard += asleep
             for attempt in self.running.values():
                 attempt.claimed += asleep
-        self.crew.drop_silent()
+        self.roster.drop_silent()
         for ticket, attempt in list(self.running.items()):
-            hand = attempt.hand
-            if self.crew.hands.get(hand.said.worker) is not hand or hand.heard - attempt.claimed > UNCLAIMED:
+            worker = attempt.worker
+            if (
+                self.roster.workers.get(worker.said.worker) is not worker
+                or worker.heard - attempt.claimed > UNCLAIMED
+            ):
                 self._cancel(ticket)
                 attempt.allowance = 0
                 self.queue.put(attempt.request)

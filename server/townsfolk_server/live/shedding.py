@@ -27,7 +27,7 @@ def _holds_the_clock(job: Job) -> bool:
 def shed(run: Run) -> float:
     """Leave out what is too late to matter. Returns the game seconds by which thought is behind."""
     town, queue = run.town, run.scheduler.queue
-    if not run.scheduler.crew.ready():
+    if not run.scheduler.roster.ready():
         return 0
     now, lateness, talk_lateness, talking = run.now(), 0.0, 0.0, bool(town.state.talks)
     for job in list(town.state.jobs.values()):

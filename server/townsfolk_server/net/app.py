@@ -17,14 +17,14 @@ from townsfolk_server.net.guard import Guard
 from townsfolk_server.net.inquiries import Inquiries
 from townsfolk_server.net.pages import serve_pages
 from townsfolk_server.net.socket import LiveSockets
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings
 from townsfolk_worlds.errors import WorldError
 
 
 def build_app(live: LiveTown, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
-    archive = Archive(Shelf(settings.townsfolk_home), live.run.records, live)
+    archive = Archive(RunFolder(settings.townsfolk_home), live.run.records, live)
     sockets = LiveSockets(live, archive, settings.townsfolk_max_connections)
     routers = [public.live_router, admin.router, metrics.router]
     return assemble(archive, routers, sockets, settings, admin_token, local=local)

@@ -17,9 +17,9 @@ from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.door import Door
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.net.access import is_admin
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.study_shapes import RunRow
 from townsfolk_worlds.calendar import Calendar
 
@@ -34,7 +34,7 @@ READERS = 2
 class Archive:
     """`home` is the run shown unless another is named. With a `live` town, it is that town's."""
 
-    def __init__(self, shelf: Shelf, home: Records, live: LiveTown | None = None) -> None:
+    def __init__(self, shelf: RunFolder, home: Records, live: LiveTown | None = None) -> None:
         self.shelf, self.home, self.live = shelf, home, live
         self._open: OrderedDict[tuple[Path, int], Records] = OrderedDict()
         self._lock = threading.Lock()

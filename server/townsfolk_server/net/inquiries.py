@@ -58,7 +58,7 @@ class Inquiries:
         if live is None or live.run.info.embedding_model != moment.records.info.embedding_model:
             return None
         run = live.run
-        if text not in self._vectors and run.scheduler.crew.ready() and run.town.world.residents:
+        if text not in self._vectors and run.scheduler.roster.ready() and run.town.world.residents:
             anyone = run.town.world.residents[0].name
             job = Job(
                 id=0,

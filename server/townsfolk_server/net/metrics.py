@@ -25,7 +25,7 @@ class TownCollector(Collector):
             "tick_seconds_max": ("The longest of the last 200 ticks.", max(live.tick_seconds, default=0)),
             "viewers": ("Open sockets.", len(live.audience.viewers)),
             "players": ("Players in town.", len(live.visitors.visits)),
-            "workers_ready": ("Workers whose model is ready.", len(scheduler.crew.ready())),
+            "workers_ready": ("Workers whose model is ready.", len(scheduler.roster.ready())),
             "jobs_queued": ("Jobs waiting for a slot.", len(scheduler.queue)),
             "jobs_running": ("Jobs with a worker.", len(scheduler.running)),
             "saving": ("0 while the run cannot be saved.", float(not live.run.writer.trouble)),

@@ -23,7 +23,7 @@ live_router = APIRouter()
 
 def status_of(live: LiveTown) -> TownStatus:
     run, pace, scheduler = live.run, live.pace, live.run.scheduler
-    busy = Counter(attempt.hand.said.worker for attempt in scheduler.running.values())
+    busy = Counter(attempt.worker.said.worker for attempt in scheduler.running.values())
     return TownStatus(
         run=run.name,
         world=live.town.world.name,
@@ -40,7 +40,7 @@ def status_of(live: LiveTown) -> TownStatus:
             WorkerShape(
                 id=name, endpoint=h.said.endpoint, slots=h.said.slots, running=busy[name], model=h.status
             )
-            for name, h in scheduler.crew.hands.items()
+            for name, h in scheduler.roster.workers.items()
         ],
     )
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from townsfolk_server.core.state import State
 from townsfolk_server.core.town import Outputs
 from townsfolk_server.protocol import Frame
-from townsfolk_server.runs.state_copies import Camera
+from townsfolk_server.runs.state_copies import StateCopier
 from townsfolk_server.runs.writer import Batch
 from townsfolk_workers.contract.jobs import Call, Job, Result
 from townsfolk_workers.contract.messages import pack
@@ -21,7 +21,7 @@ def _json(value: object) -> str:
 
 class Recorder:
     def __init__(self) -> None:
-        self._batch, self._camera = Batch(), Camera()
+        self._batch, self._copier = Batch(), StateCopier()
         self._entries: dict[str, dict[int, bytes]] = {}
         self._unwritten: deque[Batch] = deque()
 
@@ -64,7 +64,7 @@ class Recorder:
     def seal(self, state: State, *, snapshot: bool) -> Batch:
         """Close the batch on the state that all of its rows have led to."""
         batch, self._batch = self._batch, Batch()
-        batch.time, batch.state, batch.snapshot = state.time, self._camera.take(state), snapshot
+        batch.time, batch.state, batch.snapshot = state.time, self._copier.take(state), snapshot
         while self._unwritten and self._unwritten[0].written:
             for resident, number, *_ in self._unwritten.popleft().rows.get("entries", ()):
                 del self._entries[resident][number]

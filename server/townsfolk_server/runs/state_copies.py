@@ -1,7 +1,7 @@
-"""Stills of the town's state: quick to take on the tick loop, and packed later by the writer's thread.
+"""Copies of the town's state: quick to take on the tick loop, and packed later by the writer's thread.
 
 Packing a thousand residents takes many ticks' time, though little of them changes between two saves.
-So a still shares with the one before whatever is unchanged, along with the bytes that it was packed to.
+So a copy shares with the one before whatever is unchanged, along with the bytes that it was packed to.
 The result reads back as that of `format.pack_state` does.
 """
 
@@ -117,7 +117,7 @@ def _table(items: dict[Any, Any], before: _Table) -> _Table:
 
 
 @dataclasses.dataclass
-class Still:
+class StateCopy:
     tables: dict[str, _Table]
     rest: dict[str, Any]
 
@@ -134,16 +134,16 @@ class Still:
                 yield from item.packed
 
 
-class Camera:
+class StateCopier:
     def __init__(self) -> None:
-        self._last = Still({}, {})
+        self._last = StateCopy({}, {})
 
-    def take(self, state: State) -> Still:
-        still, (names, read) = Still({}, {}), _fields(State)
+    def take(self, state: State) -> StateCopy:
+        copy, (names, read) = StateCopy({}, {}), _fields(State)
         for name, value in zip(names, read(state), strict=True):
             if isinstance(value, dict):
-                still.tables[name] = _table(value, self._last.tables.get(name, {}))
+                copy.tables[name] = _table(value, self._last.tables.get(name, {}))
             else:
-                still.rest[name] = _detached(value)
-        self._last = still
-        return still
+                copy.rest[name] = _detached(value)
+        self._last = copy
+        return copy

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from isal import isal_zlib
 
 from townsfolk_server.runs.format import APPLICATION_ID, JOURNALS, SCHEMA, VERSION, RunError
-from townsfolk_server.runs.state_copies import Still
+from townsfolk_server.runs.state_copies import StateCopy
 
 log = logging.getLogger(__name__)
 RETRY = 1.0
@@ -25,7 +25,7 @@ class Batch:
     """All that happened up to `time`, with the state that it led to."""
 
     time: float = 0
-    state: Still | None = None
+    state: StateCopy | None = None
     snapshot: bool = False
     meta: dict[str, bytes] = field(default_factory=dict)
     rows: dict[str, list[tuple[Any, ...]]] = field(default_factory=lambda: defaultdict(list))

@@ -20,7 +20,7 @@ from townsfolk_server.runs.format import (
     store_world,
 )
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.experiments import goal
+from townsfolk_server.study.experiments import target
 from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_server.study.reading import logs
 from townsfolk_workers.contract.messages import Faculties
@@ -45,8 +45,8 @@ def fork(
     model: str = "",
 ) -> None:
     """`time` is a `fork_point`. It appears whole or not at all. Raises `RunError` or `RefusedError`."""
-    before = goal.goal_of(records)
-    aim = goal.Goal(
+    before = target.target_of(records)
+    aim = target.RunTarget(
         until=before.until or records.last_time(),
         sec_per_step=before.sec_per_step,
         model=model or before.model,
@@ -57,7 +57,7 @@ def fork(
     meta = {
         "info": info.model_dump_json().encode(),
         "world": store_world(world),
-        goal.META: aim.model_dump_json().encode(),
+        target.META: aim.model_dump_json().encode(),
     }
     draft = path.with_name(f"{path.name}.fork")
     with writer.claim(path):

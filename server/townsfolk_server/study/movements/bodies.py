@@ -32,7 +32,7 @@ class Move(BaseModel):
 Steps = dict[int, dict[str, Move]]
 
 
-class Puppets:
+class MovementPlayer:
     def __init__(self, world: World, began: float, tiles: dict[str, Tile]) -> None:
         town = self.town = tick.found(world.revised(residents=()), 0, began)
         town.recast(world)

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.experiments.goal import goal_of
+from townsfolk_server.study.experiments.target import target_of
 from townsfolk_server.study.reading import logs, stories
 from townsfolk_server.study.reading.playback import scenes
 from townsfolk_worlds.calendar import DAY, MONTHS
@@ -19,7 +19,7 @@ MOST_STEPS = 20_000
 
 def step_of(records: Records) -> int:
     span = records.last_time() - records.info.began
-    return goal_of(records).sec_per_step or USUAL_STEP * max(math.ceil(span / MOST_STEPS / USUAL_STEP), 1)
+    return target_of(records).sec_per_step or USUAL_STEP * max(math.ceil(span / MOST_STEPS / USUAL_STEP), 1)
 
 
 def meta_of(records: Records, step: int | None = None, until: float = math.inf) -> dict[str, Any]:

@@ -18,8 +18,8 @@ from townsfolk_server.run import KEY_EVERY, digest_of
 from townsfolk_server.runs import writer
 from townsfolk_server.runs.format import RunError, RunInfo, store_world
 from townsfolk_server.runs.recorder import Recorder
-from townsfolk_server.study.experiments.goal import Goal
-from townsfolk_server.study.movements.bodies import Move, Puppets, Steps
+from townsfolk_server.study.experiments.target import RunTarget
+from townsfolk_server.study.movements.bodies import Move, MovementPlayer, Steps
 from townsfolk_server.study.movements.exporting import USUAL_STEP
 from townsfolk_server.study.movements.remapping import needs_restaging, restaged
 from townsfolk_worlds.address import Tile
@@ -75,7 +75,7 @@ def convert(source: Path, world: World, world_name: str, target: Path) -> bool:
         began=calendar.seconds(start),
     )
     with writer.claim(target):
-        _record(Puppets(world, info.began, entrances), steps, meta.sec_per_step, info, target)
+        _record(MovementPlayer(world, info.began, entrances), steps, meta.sec_per_step, info, target)
     return elsewhere
 
 
@@ -148,19 +148,19 @@ def _sheet(world: World, name: str) -> Sheet:
     )
 
 
-def _record(puppets: Puppets, steps: Steps, step: int, info: RunInfo, path: Path) -> None:
-    town, recorder, numbers = puppets.town, Recorder(), list(steps)
+def _record(player: MovementPlayer, steps: Steps, step: int, info: RunInfo, path: Path) -> None:
+    town, recorder, numbers = player.town, Recorder(), list(steps)
     framer, reach = Framer(town), max(step / walking.SECONDS_PER_TILE, 1)
     recorder.meta("info", info.model_dump_json().encode())
     recorder.meta("world", store_world(town.world))
-    Goal(sec_per_step=step).store(recorder)
+    RunTarget(sec_per_step=step).store(recorder)
     opening = None
     # The last step, too, lasts for a step.
     for index, number in enumerate([*numbers, numbers[-1] + 1]):
         town.state.time = info.began + (number - numbers[0]) * step
         town.state.stride = (number - numbers[0]) * reach
-        puppets.pose(steps.get(number, {}))
-        puppets.set_out(steps.get(number + 1, {}), reach)
+        player.pose(steps.get(number, {}))
+        player.set_out(steps.get(number + 1, {}), reach)
         _frame(town, framer, recorder, key=index % KEY_EVERY == 0)
         opening = opening or recorder.seal(town.state, snapshot=True)
     assert opening

@@ -4,29 +4,31 @@ from pathlib import Path
 
 from typer import Exit
 
-from townsfolk_server.cli.opening import keep_log
+from townsfolk_server.cli.progress import drive
+from townsfolk_server.cli.recordings import existing
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.cli.study import existing
-from townsfolk_server.cli.study_progress import drive
 from townsfolk_server.headless import first_due
 from townsfolk_server.run import Run, found_run
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation.opening import keep_log
 from townsfolk_server.study.experiments import interventions
 from townsfolk_server.study.reports.comparison import parting_of
 from townsfolk_server.study.reports.pages import moment_text
 
 
-def repeat_run(shelf: Shelf, name: str, new: str | None, duration: float | None, settings: Settings) -> None:
+def repeat_run(
+    runs: RunFolder, name: str, new: str | None, duration: float | None, settings: Settings
+) -> None:
     with existing(name, settings) as original:
         info, last = original.info, original.last_time()
         if info.mode == "live":
             raise RunError(
                 f"{original.name} ran live, by the clock on the wall; only a headless run repeats."
             )
-        path = shelf.locate(new or f"{original.name}-again")
+        path = runs.locate(new or f"{original.name}-again")
         until = last if duration is None else min(last, info.began + duration)
         if path.exists() and path.samefile(original.path):
             raise RunError("A repeat is a run of its own; give --run another name.")
@@ -50,7 +52,7 @@ def _parted(original: Records, time: float) -> RunError:
 
 async def _repeat(original: Records, path: Path, until: float, settings: Settings) -> None:
     # The model's SDK takes a second to import, which commands without a model should not pay.
-    from townsfolk_server.cli.study_worker import Recital, understudy
+    from townsfolk_server.cli.in_process import Recital, understudy
 
     with Run(path) as run:
         if run.info != original.info:

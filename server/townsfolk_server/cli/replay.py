@@ -15,17 +15,17 @@ from urllib.parse import quote
 from typer import Argument, Option
 
 from townsfolk_server.cli import options
-from townsfolk_server.cli.opening import DEFAULT_WORLD, Wishes
+from townsfolk_server.cli.recordings import existing
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.cli.study import existing
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.replay_app import build_theatre
 from townsfolk_server.net.server import Server, links_to, listen
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.opening import DEFAULT_WORLD, RunOptions
 from townsfolk_server.study.movements import importing
 from townsfolk_worlds.load import load_world
 
@@ -44,11 +44,14 @@ def replay(
 ) -> None:
     """Watch a recording, also while it is being made. It needs no model, Redis or worker."""
     settings = read_settings()
-    shelf, token = Shelf(settings.townsfolk_home), settings.townsfolk_admin_token or secrets.token_urlsafe(18)
-    with _recording(shelf, run, world, settings) as records, listen(host, port) as listener:
+    runs, token = (
+        RunFolder(settings.townsfolk_home),
+        settings.townsfolk_admin_token or secrets.token_urlsafe(18),
+    )
+    with _recording(runs, run, world, settings) as records, listen(host, port) as listener:
 
         async def work() -> None:
-            archive = Archive(shelf, records)
+            archive = Archive(runs, records)
             server = Server(build_theatre(archive, settings, token, local=is_loopback(host)))
             link, others = links_to(host, listener.getsockname()[1])
             print(f"Run     {records.path}")
@@ -71,17 +74,17 @@ def replay(
         run_until_stopped(work())
 
 
-def _recording(shelf: Shelf, run: str, world: str | None, settings: Settings) -> Records:
+def _recording(runs: RunFolder, run: str, world: str | None, settings: Settings) -> Records:
     if not run:
-        if not shelf.paths():
+        if not runs.paths():
             raise RunError("There is no run to replay yet; make one with `townsfolk simulate`.")
-        return Records(shelf.paths()[0])
-    source = None if shelf.named(run) else importing.movements_at(Path(run).expanduser())
+        return Records(runs.paths()[0])
+    source = None if runs.named(run) else importing.movements_at(Path(run).expanduser())
     if source is None:
         return existing(run, settings)
     if not source.is_file():
         raise RunError(f"There is no file at {source}; check the path.")
-    world_name = Wishes("headless", world).world_name
+    world_name = RunOptions("headless", world).world_name
     # It is converted once, and kept under a name that changes with what it was made from.
     files = [path for path in (source, source.with_name("meta.json")) if path.is_file()]
     origin = repr(
@@ -89,7 +92,7 @@ def _recording(shelf: Shelf, run: str, world: str | None, settings: Settings) ->
     )
     label = source.resolve().parent.name if source.name == importing.MOVEMENTS else source.stem
     name = re.sub(r"\W+", "-", label).strip("-")[:60] or "movements"
-    path = shelf.locate(f"{name}-{hashlib.sha256(origin.encode()).hexdigest()[:6]}")
+    path = runs.locate(f"{name}-{hashlib.sha256(origin.encode()).hexdigest()[:6]}")
     if not path.exists() and importing.convert(source, load_world(world or DEFAULT_WORLD), world_name, path):
         print("It was made on another map, so everyone walks to its addresses on this one.")
         print("For the very tiles, name the folder of its world with --world.")

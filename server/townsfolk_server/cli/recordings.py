@@ -13,12 +13,12 @@ from rich.console import Console
 from rich.table import Column, Table
 from typer import Argument, Option
 
-from townsfolk_server.cli.opening import moment_in
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.shapes import Announcement, MindOrder
+from townsfolk_server.simulation.opening import moment_in
 from townsfolk_server.study import exports
 from townsfolk_server.study.experiments import fork as forking
 from townsfolk_server.study.experiments.files import faculty
@@ -48,13 +48,13 @@ Page = Annotated[Path | None, Option("--output", "-o", help="The file to write."
 
 def existing(run: str, settings: Settings) -> Records:
     """Raises `RunError`."""
-    shelf = Shelf(settings.townsfolk_home)
-    path = shelf.locate(run)
+    runs = RunFolder(settings.townsfolk_home)
+    path = runs.locate(run)
     if not path.exists() and Path(run).is_file():
         path = Path(run)
     if not path.exists():
         raise RunError(
-            f'There is no run called "{run}". {suggest(run, (path.stem for path in shelf.paths()))}'
+            f'There is no run called "{run}". {suggest(run, (path.stem for path in runs.paths()))}'
         )
     return Records(path)
 
@@ -253,7 +253,7 @@ def fork(
         except ValidationError as error:
             raise RunError(f"That text will not do: {error.errors()[0]['msg'].lower()}.") from error
         faculties = records.info.faculties.model_copy(update=off)
-        path = Shelf(settings.townsfolk_home).locate(new)
+        path = RunFolder(settings.townsfolk_home).locate(new)
         forking.fork(records, path, time, changes=changes, faculties=faculties, model=model)
         print(f"Forked {records.name} on {pages.moment_text(records.world.calendar, time)}, as {path}.")
     print(f"Run it with      townsfolk simulate --run {shlex.quote(new)}")

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from townsfolk_server.cli.opening import staffing_for
+from townsfolk_server.cli.recordings import AsJson, At, Existing, existing, moment_of
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.cli.study import AsJson, At, Existing, existing, moment_of
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
+from townsfolk_server.simulation.opening import choose_workers
 from townsfolk_server.study.experiments import interviews
-from townsfolk_server.study.experiments.goal import goal_of
+from townsfolk_server.study.experiments.target import target_of
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study.reports.pages import moment_text
 from townsfolk_server.study_shapes import InterviewAnswer
@@ -43,7 +43,7 @@ def interview(
 
     async def work() -> None:
         # The model's SDK takes a second to import, which commands without a model should not pay.
-        from townsfolk_server.cli.study_worker import consultant
+        from townsfolk_server.cli.in_process import consultant
 
         with existing(run, settings) as records:
             if not records.info.embedding_model:
@@ -51,12 +51,12 @@ def interview(
             time = moment_of(records, at)
             town, world = town_at(records, time)[0], records.world
             names = list(town.state.residents) if resident == "all" else [resident_named(town, resident).name]
-            model = goal_of(records).model or settings.llm_model
+            model = target_of(records).model or settings.llm_model
             own = settings.model_copy(
                 update={"embedding_model": records.info.embedding_model, "llm_model": model}
             )
-            staffing = await staffing_for(own, "none", 1, patient=False)
-            async with consultant(staffing.settings, _tell) as ask:
+            pool = await choose_workers(own, "none", 1, patient=False)
+            async with consultant(pool.settings, _tell) as ask:
                 for name in names:
                     for text in interviews.spelt_out(world, name, [category]) if category else [question]:
                         job = interviews.job_for(town, name, text)

@@ -10,7 +10,7 @@ from townsfolk_server.runs.records import Records
 _NAME = re.compile(r"\w[\w -]{0,99}")
 
 
-class Shelf:
+class RunFolder:
     def __init__(self, home: Path) -> None:
         self.folder = home.expanduser() / "runs"
 
@@ -19,7 +19,7 @@ class Shelf:
         return sorted(self.folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
 
     def named(self, name: str) -> Path | None:
-        """A run that is on the shelf. Safe for a name from a stranger."""
+        """A run that is in the folder. Safe for a name from a stranger."""
         return next((path for path in self.paths() if path.stem == name), None)
 
     def locate(self, run: str) -> Path:

@@ -8,19 +8,25 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from townsfolk_server.cli import options
-from townsfolk_server.cli.opening import Wishes, describe_model, keep_log, prepare_run, staffing_for
+from townsfolk_server.cli.progress import cost_of, drive
+from townsfolk_server.cli.recordings import AsJson, ByWords, measured, print_figures
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.cli.study import AsJson, ByWords, measured, print_figures
-from townsfolk_server.cli.study_progress import cost_of, drive
 from townsfolk_server.run import Run
+from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.runs.shelf import Shelf
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.opening import (
+    RunOptions,
+    choose_workers,
+    describe_model,
+    keep_log,
+    prepare_run,
+)
 from townsfolk_server.study import exports
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.experiments.files import Experiment, Trial, read_experiment, shipped
-from townsfolk_server.study.experiments.goal import Goal, goal_of
+from townsfolk_server.study.experiments.target import RunTarget, target_of
 from townsfolk_server.study.measures.topics import Topic
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study.reports import comparison, pages
@@ -44,8 +50,8 @@ def experiment(
 ) -> None:
     """Run each condition of an experiment, and report them side by side. The same command continues it."""
     settings, plan = read_settings(), read_experiment(file, name)
-    shelf, folder = Shelf(settings.townsfolk_home), output or Path(f"{plan.name}-report")
-    paths = {trial.run: shelf.locate(trial.run) for trial in plan.trials}
+    runs, folder = RunFolder(settings.townsfolk_home), output or Path(f"{plan.name}-report")
+    paths = {trial.run: runs.locate(trial.run) for trial in plan.trials}
     to_do = [trial for trial in plan.trials if not _is_done(plan, trial, paths[trial.run])]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -54,24 +60,24 @@ def experiment(
 
     async def work() -> None:
         # A misspelt model is better found now than after the conditions before it.
-        staffings = {
-            model: await staffing_for(_with_model(settings, model), redis, workers, patient=False)
+        pools = {
+            model: await choose_workers(_with_model(settings, model), redis, workers, patient=False)
             for model in dict.fromkeys(trial.model for trial in to_do)
         }
         for trial in to_do:
-            path, staffing, number = paths[trial.run], staffings[trial.model], plan.trials.index(trial) + 1
-            print(f"Run {number} of {len(paths)}: {trial.run}, on {describe_model(staffing)}")
-            wishes = Wishes("headless", plan.world, plan.spec.start, trial.seed, trial.faculties)
-            for note in prepare_run(path, wishes, settings):
+            path, pool, number = paths[trial.run], pools[trial.model], plan.trials.index(trial) + 1
+            print(f"Run {number} of {len(paths)}: {trial.run}, on {describe_model(pool)}")
+            chosen = RunOptions("headless", plan.world, plan.spec.start, trial.seed, trial.faculties)
+            for note in prepare_run(path, chosen, settings):
                 print(note)
             with Run(path, settings.llm_token_budget) as run:
-                Goal(until=plan.until, model=trial.model, recipe=trial.recipe).store(run.recorder)
+                RunTarget(until=plan.until, model=trial.model, recipe=trial.recipe).store(run.recorder)
                 run.save()
                 keep_log(path)
-                async with run.staffed(staffing):
+                async with run.with_workers(pool):
                     await drive(run, plan.until, patience * MINUTE, trial.interventions)
             if plan.spec.questions:
-                await _interview(plan, path, staffing.settings)
+                await _interview(plan, path, pool.settings)
             print(f"Done: {run.town.state.last_talk} conversations, {cost_of(run)}.")
 
     with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
@@ -101,10 +107,13 @@ def _is_done(plan: Experiment, trial: Trial, path: Path) -> bool:
     if not path.exists():
         return False
     with Records(path) as records:
-        info, recipe = records.info, goal_of(records).recipe
+        info, recipe = records.info, target_of(records).recipe
         # A run that was killed as it began has had no time to note its recipe.
         blank = not recipe and records.last_time() == info.began and info.faculties == trial.faculties
-        if not (recipe == trial.recipe or blank) or info.world != Wishes("headless", plan.world).world_name:
+        if (
+            not (recipe == trial.recipe or blank)
+            or info.world != RunOptions("headless", plan.world).world_name
+        ):
             raise RunError(f"The run {trial.run} was begun with other settings; give --name to start afresh.")
         return records.last_time() >= plan.until and not _unasked(plan, records)
 
@@ -121,7 +130,7 @@ def _unasked(plan: Experiment, records: Records) -> list[tuple[str, str]]:
 
 async def _interview(plan: Experiment, path: Path, settings: ModelSettings) -> None:
     # The model's SDK takes a second to import, which commands without a model should not pay.
-    from townsfolk_server.cli.study_worker import consultant
+    from townsfolk_server.cli.in_process import consultant
 
     with Records(path) as records:
         town, questions = town_at(records, plan.until)[0], _unasked(plan, records)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from townsfolk_server.dispatch.links import Staffing
+from townsfolk_server.dispatch.links import WorkerPool
 from townsfolk_server.run import digest_of, found_run, log_of
 from townsfolk_server.runs.format import RunError, RunInfo
 from townsfolk_server.runs.records import Records
@@ -23,7 +23,7 @@ DEFAULT_WORLD = "the_ville"
 
 
 @dataclass(frozen=True)
-class Wishes:
+class RunOptions:
     """What the user said of a run; None where they said nothing."""
 
     mode: Literal["live", "headless"]
@@ -52,25 +52,25 @@ def moment_in(world: World, text: str) -> float:
         raise RunError(str(error)) from error
 
 
-def prepare_run(path: Path, wishes: Wishes, settings: Settings) -> list[str]:
+def prepare_run(path: Path, options: RunOptions, settings: Settings) -> list[str]:
     """Found the run unless it exists. Returns what the user should know about it."""
     if path.exists():
         with Records(path) as records:
-            return _check_resume(records, wishes, settings) + _check_casting(records.world, settings)
+            return _check_resume(records, options, settings) + _check_casting(records.world, settings)
     from townsfolk_workers.models.prompts import wording_problems
 
-    world = load_world(wishes.world or DEFAULT_WORLD)
+    world = load_world(options.world or DEFAULT_WORLD)
     if problems := wording_problems(world.prompts):
         raise WorldError(problems[0])
-    usual = waking_hour(world) if wishes.mode == "live" else 0
+    usual = waking_hour(world) if options.mode == "live" else 0
     info = RunInfo(
-        world=wishes.world_name,
+        world=options.world_name,
         world_digest=digest_of(world),
-        mode=wishes.mode,
-        seed=wishes.seed or 0,
+        mode=options.mode,
+        seed=options.seed or 0,
         embedding_model=settings.embedding_for(world.language),
-        faculties=wishes.faculties or Faculties(),
-        began=moment_in(world, wishes.start) if wishes.start else usual,
+        faculties=options.faculties or Faculties(),
+        began=moment_in(world, options.start) if options.start else usual,
     )
     found_run(path, world, info)
     return _check_casting(world, settings)
@@ -86,13 +86,13 @@ def _check_casting(world: World, settings: Settings) -> list[str]:
     ]
 
 
-def _check_resume(records: Records, wishes: Wishes, settings: Settings) -> list[str]:
+def _check_resume(records: Records, options: RunOptions, settings: Settings) -> list[str]:
     info, name = records.info, records.name
     notes = [f"Resuming {name} at {records.world.calendar.moment(records.last_time()):%Y-%m-%d %H:%M}."]
     if (
-        wishes.world
-        and wishes.world_name != info.world
-        and digest_of(load_world(wishes.world)) != info.world_digest
+        options.world
+        and options.world_name != info.world
+        and digest_of(load_world(options.world)) != info.world_digest
     ):
         raise RunError(
             f"{name} is a run of {info.world}; leave out --world to resume it, or name another run."
@@ -101,8 +101,8 @@ def _check_resume(records: Records, wishes: Wishes, settings: Settings) -> list[
         raise RunError(
             f"{name} remembers with {info.embedding_model}; unset EMBEDDING_MODEL, or start a new run."
         )
-    if wishes.seed not in (None, info.seed) or (
-        wishes.start and moment_in(records.world, wishes.start) != info.began
+    if options.seed not in (None, info.seed) or (
+        options.start and moment_in(records.world, options.start) != info.began
     ):
         notes.append("It keeps its own start and seed; --start and --seed are for a new run.")
     try:
@@ -116,7 +116,7 @@ def _check_resume(records: Records, wishes: Wishes, settings: Settings) -> list[
     return notes
 
 
-async def staffing_for(settings: Settings, redis: str | None, workers: int, *, patient: bool) -> Staffing:
+async def choose_workers(settings: Settings, redis: str | None, workers: int, *, patient: bool) -> WorkerPool:
     """Check the Redis and the model that were named, and choose a model if none was.
 
     If `patient`, a model server that does not answer is left for the workers to wait for.
@@ -130,13 +130,13 @@ async def staffing_for(settings: Settings, redis: str | None, workers: int, *, p
     chosen = settings.for_workers()
     if workers:
         chosen = await check_choice(chosen, patient=patient)
-    return Staffing(chosen, workers, url)
+    return WorkerPool(chosen, workers, url)
 
 
-def describe_model(staffing: Staffing) -> str:
-    settings = staffing.settings
-    if not staffing.workers:
-        return "that of the workers which join" if staffing.redis not in ("", "none") else "none (no workers)"
+def describe_model(pool: WorkerPool) -> str:
+    settings = pool.settings
+    if not pool.workers:
+        return "that of the workers which join" if pool.redis not in ("", "none") else "none (no workers)"
     if settings.llm_model.startswith("hf:"):
         better = "For better minds, install Ollama and run `ollama pull qwen3:14b`."
         return f"{settings.llm_model.removeprefix('hf:')}, embedded. {better}"

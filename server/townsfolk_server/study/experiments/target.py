@@ -7,7 +7,7 @@ from townsfolk_worlds.frozen import Frozen
 META = "goal"
 
 
-class Goal(Frozen):
+class RunTarget(Frozen):
     until: float | None = None
     sec_per_step: int | None = None
     output: str = ""
@@ -23,5 +23,5 @@ class Goal(Frozen):
         recorder.meta(META, self.model_dump_json().encode())
 
 
-def goal_of(records: Records) -> Goal:
-    return Goal.model_validate_json(records.meta(META) or b"{}")
+def target_of(records: Records) -> RunTarget:
+    return RunTarget.model_validate_json(records.meta(META) or b"{}")
