@@ -4,14 +4,17 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from townsfolk_server.core import results, tick
 from townsfolk_server.core.mind_jobs import TICK
 from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.study.experiments import visitors
 from townsfolk_server.study.experiments.interventions import Intervention, recorded
 from townsfolk_workers.contract.jobs import Job, Result
 
+T = TypeVar("T")
 BREATH = 0.02
 """Real seconds of ticking before workers are listened to."""
 
@@ -73,17 +76,25 @@ class Headless:
                 await self._wait_for(job)
                 run.apply(self._ready.pop(job.id))
             if run.save_is_due():
-                self._save()
+                self.save()
             if run.now() >= until:
                 return
             # Back on the grid of due times, if an earlier stop was off it.
             step = min(TICK - run.now() % TICK, until - run.now())
             tick.advance(run.town, step, step / tick.USUAL_SPEED)
+            visitors.end_silent_talks(run.town)
             run.frame(tick.USUAL_SPEED)
             if time.monotonic() - breathed > BREATH:
                 await asyncio.sleep(0)
                 self._tend()
                 breathed = time.monotonic()
+
+    async def result_of(self, task: asyncio.Task[T]) -> T:
+        """Wait for something that needs the workers, while the clock stands still."""
+        while not task.done():
+            await asyncio.wait([task], timeout=0.25)
+            self._tend()
+        return task.result()
 
     async def _wait_for(self, job: Job) -> None:
         while job.id not in self._ready:
@@ -93,7 +104,7 @@ class Headless:
                     await self._arrived.wait()
             self._tend()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._run.frame(tick.USUAL_SPEED, always=True)
         self._run.save()
 
@@ -113,5 +124,5 @@ class Headless:
         if status["state"] != "down":
             self._fine_at = now
         elif now - self._fine_at >= self._patience or run.scheduler.spent:
-            self._save()
+            self.save()
             raise ModelDownError(f"{status['detail']} The run is saved, and the same command continues it.")

@@ -9,6 +9,8 @@ import hashlib
 import itertools
 import time
 from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
 
@@ -28,6 +30,7 @@ from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
 from townsfolk_workers.contract.jobs import Awaken, Call, Greet, Job, Question, Result, Speak
 from townsfolk_workers.contract.messages import Aside, Setup, pack
+from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.world import World
 
 SAVE_EVERY = 0.8
@@ -101,12 +104,18 @@ class Run:
             finally:
                 self._lock.release()
 
+    def worker_settings(self, settings: ModelSettings) -> ModelSettings:
+        return settings.model_copy(update={"embedding_model": self.info.embedding_model})
+
+    def with_workers(self, pool: WorkerPool) -> AbstractAsyncContextManager[Link]:
+        """Start the workers. Entering raises `RedisUnreachableError`."""
+        pool, scheduler = replace(pool, settings=self.worker_settings(pool.settings)), self.scheduler
+        return self.linked(open_link(pool, scheduler.epoch, log_of(self.path), scheduler.receive))
+
     @contextlib.asynccontextmanager
-    async def with_workers(self, pool: WorkerPool) -> AsyncIterator[Link]:
-        """Start the workers. Raises `RedisUnreachableError`."""
-        settings = pool.settings.model_copy(update={"embedding_model": self.info.embedding_model})
-        pool, scheduler = WorkerPool(settings, pool.workers, pool.redis), self.scheduler
-        async with open_link(pool, scheduler.epoch, log_of(self.path), scheduler.receive) as link:
+    async def linked(self, opening: AbstractAsyncContextManager[Link]) -> AsyncIterator[Link]:
+        scheduler = self.scheduler
+        async with opening as link:
             scheduler.link = link
             try:
                 yield link

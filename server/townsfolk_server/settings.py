@@ -1,8 +1,11 @@
 """The server's settings, from the environment or a `.env` file in the current folder."""
 
+from typing import Any
+
 from pydantic import Field, ValidationError
 
 from townsfolk_workers.settings import ModelSettings
+from townsfolk_worlds.errors import suggest
 
 
 class SettingsError(Exception):
@@ -25,9 +28,14 @@ class Settings(ModelSettings):
         )
 
 
-def read_settings() -> Settings:
+def read_settings(**given: Any) -> Settings:
+    """What is `given`, in any letter case, goes before the environment; None counts as not given."""
+    given = {name.lower(): value for name, value in given.items() if value is not None}
+    for name in given.keys() - Settings.model_fields:
+        known = map(str.upper, Settings.model_fields)
+        raise SettingsError(f"There is no setting called {name.upper()}. {suggest(name, known)}")
     try:
-        return Settings()
+        return Settings(**given)
     except UnicodeDecodeError as error:
         raise SettingsError("The .env file is not UTF-8 text; save it as UTF-8.") from error
     except ValidationError as error:

@@ -144,6 +144,9 @@ class InterviewAnswer(BaseModel):
     question: str
     answer: str
     """Empty if the model gave nothing usable."""
+    choices: list[str] = []
+    """If there are any, the answer is one of them."""
+    source: Source | None = None
     memories: list[MemoryShape]
     calls: list[CallShape]
 

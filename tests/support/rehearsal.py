@@ -1,16 +1,14 @@
 """A headless run with its worker in this process, so that a test can reach into the town between ticks."""
 
-import asyncio
 import contextlib
 
 from townsfolk_server.core import players, talks
-from townsfolk_server.headless import Headless
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import RunInfo
-from townsfolk_workers.contract.messages import ORDERS, REPORTS, Delivery, Faculties, pack, unpack
-from townsfolk_workers.memory.mind import Mind, read_entry
+from townsfolk_server.simulation.driver import Driver
+from townsfolk_server.simulation.local_worker import local_link
+from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.settings import ModelSettings
-from townsfolk_workers.worker import Worker
 from townsfolk_worlds.calendar import HOUR, MINUTE
 from townsfolk_worlds.sheet import Look
 
@@ -21,43 +19,12 @@ def cast(world, *names, **changes):
     return world.revised(residents=tuple(sheets))
 
 
-class Rehearsal:
-    description = "this process"
-
-    def __init__(self, run, settings):
-        self.run, self.town, self._loop = run, run.town, asyncio.get_running_loop()
-        self.worker = Worker(settings, self._report)
-        self._headless = Headless(run, patience=20)
-        run.scheduler.link = self
-
-    def _report(self, report):
-        self._loop.call_soon(self.run.scheduler.receive, unpack(REPORTS, pack(report)))
-
-    def send(self, _, order):
-        order = unpack(ORDERS, pack(order))
-        self.worker.accept(order) if isinstance(order, Delivery) else self.worker.cancel(order.ticket)
-
-    async def until(self, moment):
-        await self._headless.advance_to(moment)
-
+class Rehearsal(Driver):
     async def wait(self, minutes):
         await self.until(self.run.now() + minutes * MINUTE)
 
     def resident(self, first_name):
         return next(r for name, r in self.town.state.residents.items() if name.split()[0] == first_name)
-
-    def mind(self, first_name):
-        resident = self.resident(first_name)
-        self.run.flush()
-        return Mind(map(read_entry, self.run.log(resident.name, 0, resident.log_length)))
-
-    async def records(self):
-        """The run file, brought up to now."""
-        self.run.frame(0)
-        self.run.save()
-        while self.run.writer.backlog:
-            await asyncio.sleep(0.005)
-        return self.run.records
 
     async def events(self, kind):
         return (await self.records()).events("kind = ?", [kind])
@@ -97,11 +64,5 @@ async def rehearse(folder, world, env, *, start=8 * HOUR, seed=0, faculties=None
             RunInfo(mode="headless", seed=seed, began=start, faculties=faculties or Faculties(), **known),
         )
     with Run(path, budget) as run:
-        rehearsal = Rehearsal(run, settings)
-        working = asyncio.create_task(rehearsal.worker.run())
-        try:
-            yield rehearsal
-        finally:
-            run.scheduler.link = None
-            working.cancel()
-            await asyncio.wait([working])
+        async with run.linked(local_link(settings, run.scheduler.receive)):
+            yield Rehearsal(run, patience=20)

@@ -77,6 +77,10 @@ class RunError(Exception):
     """A run cannot be used. The text is a sentence with the cause and the fix."""
 
 
+class InputError(RunError):
+    """What was asked of a run is at fault, and not its file."""
+
+
 class RunInfo(Frozen):
     """What is settled when a run begins."""
 
@@ -88,6 +92,8 @@ class RunInfo(Frozen):
     embedding_model: str
     faculties: Faculties = Faculties()
     began: float
+    cast: str = ""
+    """A digest of the cast, if it was chosen or changed from the world's own."""
 
 
 def pack_state(state: State) -> bytes:

@@ -1,15 +1,17 @@
 """What `serve` and `simulate` do before a town ticks: find or found the run, and check what was named."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from townsfolk_server.dispatch.links import WorkerPool
 from townsfolk_server.run import digest_of, found_run, log_of
-from townsfolk_server.runs.format import RunError, RunInfo
+from townsfolk_server.runs.format import InputError, RunError, RunInfo
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation.cast import Cast, cast_world
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.contract.redis_access import connect, shown
 from townsfolk_workers.settings import parts_in, roles_of
@@ -28,9 +30,10 @@ class RunOptions:
 
     mode: Literal["live", "headless"]
     world: str | None = None
-    start: str | None = None
+    start: str | datetime | None = None
     seed: int | None = None
     faculties: Faculties | None = None
+    cast: Cast = field(default_factory=Cast)
 
     @property
     def world_name(self) -> str:
@@ -45,11 +48,13 @@ def waking_hour(world: World) -> float:
     return (wakes[len(wakes) * 3 // 4] + 45 * MINUTE) // (30 * MINUTE) * 30 * MINUTE % DAY
 
 
-def moment_in(world: World, text: str) -> float:
+def moment_in(world: World, moment: str | datetime) -> float:
+    """Game seconds. Raises `InputError`."""
+    text = f"{moment.date()} {moment:%H:%M:%S}" if isinstance(moment, datetime) else str(moment)
     try:
         return parse_moment(text, world.calendar)
     except ValueError as error:
-        raise RunError(str(error)) from error
+        raise InputError(str(error)) from error
 
 
 def prepare_run(path: Path, options: RunOptions, settings: Settings) -> list[str]:
@@ -72,6 +77,7 @@ def prepare_run(path: Path, options: RunOptions, settings: Settings) -> list[str
         faculties=options.faculties or Faculties(),
         began=moment_in(world, options.start) if options.start else usual,
     )
+    world = cast_world(options.world_name, world, options.cast)
     found_run(path, world, info)
     return _check_casting(world, settings)
 

@@ -1,19 +1,26 @@
 """Writing a run out for other tools, and for people."""
 
+import csv
+import io
 import json
 import math
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from uuid import uuid4
 
-from townsfolk_server.runs.format import SUFFIX, RunError
+from townsfolk_server.runs.format import SUFFIX, InputError, RunError
 from townsfolk_server.runs.records import Records
+from townsfolk_server.study import tables
 from townsfolk_server.study.movements.exporting import meta_of, movement_json
 from townsfolk_server.study.reading import stories
 from townsfolk_server.study.reading.minds import memory_shape
 from townsfolk_worlds.calendar import clock_time, day_of
+from townsfolk_worlds.errors import suggest
 
+FORMATS = ("movement", "transcript", "memories", "csv")
+_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
 _HAPPENINGS = (
     "announcement",
@@ -100,6 +107,51 @@ def transcript(records: Records) -> Iterator[str]:
         yield text
     if not items:
         yield "Nobody has spoken yet.\n"
+
+
+def csv_of(records: Records, name: str) -> Iterator[str]:
+    """One of `tables`. The byte order mark tells a spreadsheet that it is UTF-8. Raises `InputError`."""
+    header, rows = tables.columns_of(records.world, name), tables.table(records, name)
+    return chain(["\ufeff"], map(_csv_line, chain([header], (row.values() for row in rows))))
+
+
+def _csv_line(values: Iterable[object]) -> str:
+    line = io.StringIO()
+    # A spreadsheet would run text that begins like a formula, quoted or not.
+    cells = (f"'{v}" if isinstance(v, str) and _FORMULA.match(v) else v for v in values)
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return line.getvalue()
+
+
+def export(
+    records: Records, kind: str, output: Path | None, step: int | None = None, table: str = ""
+) -> Path:
+    """Write one of `FORMATS`, and return where it is. Raises `RunError`."""
+    if kind not in FORMATS:
+        raise InputError(f'There is no format called "{kind}". {suggest(str(kind), FORMATS)}')
+    if table and kind != "csv":
+        raise InputError("Only the csv format has tables to choose from.")
+    if kind == "movement":
+        return write_movements(records, output or Path(f"{records.name}-movement"), step)
+    if kind == "csv" and not table:
+        folder = output or Path(f"{records.name}-csv")
+        if folder.suffix.lower() == ".csv":
+            raise InputError(
+                f"One CSV file holds one table. Name a folder, or one of {', '.join(tables.TABLES)}."
+            )
+        for name in tables.TABLES:
+            write_file(folder / f"{name}.csv", csv_of(records, name))
+        return folder
+    if kind == "csv":
+        ending, pieces = f"-{table}.csv", csv_of(records, table)
+    else:
+        ending, pieces = (
+            (".md", transcript(records)) if kind == "transcript" else (".jsonl", memories(records))
+        )
+    path = output or Path()
+    path = path / f"{records.name}{ending}" if path.is_dir() else path
+    write_file(path, pieces)
+    return path
 
 
 def memories(records: Records) -> Iterator[str]:

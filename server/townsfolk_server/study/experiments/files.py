@@ -12,7 +12,7 @@ from townsfolk_server import shapes
 from townsfolk_server.core import tick
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.protocol import MAX_LINE, MAX_STATE
-from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.format import InputError, RunError
 from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY, HOUR
@@ -114,7 +114,11 @@ def shipped() -> list[str]:
 
 
 def without(names: list[str]) -> Faculties:
-    return Faculties.model_validate(dict.fromkeys(names, False))
+    """Raises `InputError`."""
+    try:
+        return Faculties.model_validate(dict.fromkeys(map(faculty, names), False))
+    except ValueError as error:
+        raise InputError(str(error)) from error
 
 
 def read_experiment(name_or_path: str, name: str = "") -> Experiment:

@@ -1,4 +1,4 @@
-"""What an experiment or a fork does to a town. A run records each as it would the admin's order."""
+"""What a script, an experiment or a fork does to a town. A run records each as it would the admin's order."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,16 @@ from townsfolk_server import shapes
 from townsfolk_server.core import orders
 from townsfolk_server.core.town import Town
 from townsfolk_server.runs.records import Records
+from townsfolk_server.study.experiments import visitors
 
 SHAPES: dict[str, type[shapes.Order]] = {
     "whisper": shapes.MindOrder,
     "currently": shapes.MindOrder,
     "object": shapes.ObjectOrder,
     "announce": shapes.Announcement,
+    "say": visitors.VisitorLine,
+    "go_to": visitors.VisitorMove,
+    "visitor_leaves": visitors.VisitorOrder,
 }
 
 
@@ -30,6 +34,12 @@ class Intervention:
                 orders.set_object(town, address, state)
             case shapes.Announcement(text=text):
                 orders.announce(town, text)
+            case visitors.VisitorLine():
+                visitors.say(town, self.order)
+            case visitors.VisitorMove():
+                visitors.go_to(town, self.order)
+            case visitors.VisitorOrder():
+                visitors.leave(town, self.order)
 
 
 def recorded(records: Records) -> list[Intervention]:

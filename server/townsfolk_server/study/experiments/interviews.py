@@ -1,9 +1,10 @@
 """Interviews: putting a question to a mind as it was, and keeping the answers beside the run."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import yaml
 
@@ -13,13 +14,19 @@ from townsfolk_server.core.town import Town
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.reading.minds import call_shape, memory_shape
 from townsfolk_server.study_shapes import InterviewAnswer
-from townsfolk_workers.contract.jobs import Interview, Job, Result, Say
-from townsfolk_workers.contract.messages import Aside, Setup
+from townsfolk_workers.contract.jobs import Awaken, Interview, Job, Percept, React, Result, Say
+from townsfolk_workers.contract.messages import Aside, Setup, pack
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.world import World
 
 log = logging.getLogger(__name__)
 QUESTIONS = Path(__file__).with_name("questions.yaml")
+
+
+class Question(NamedTuple):
+    resident: str
+    text: str
+    choices: tuple[str, ...] = ()
 
 
 def question_set() -> dict[str, list[str]]:
@@ -47,10 +54,11 @@ def spelt_out(world: World, resident: str, asked: Iterable[str]) -> list[str]:
     return [question for text in asked for question in categories.get(text, [text])]
 
 
-def job_for(town: Town, name: str, question: str) -> Job:
+def job_for(town: Town, name: str, question: str, choices: tuple[str, ...] = ()) -> Job:
     """Raises `RefusedError` if nobody is called that."""
     resident = resident_named(town, name)
-    job = mind_jobs.snapshot_for(town, resident, Interview(text=" ".join(question.split())), -1)
+    asked = Interview.model_validate({"text": " ".join(question.split()), "choices": choices})
+    job = mind_jobs.snapshot_for(town, resident, asked, -1)
     return job.model_copy(update={"glimpsed": ()})
 
 
@@ -63,6 +71,29 @@ def aside_for(records: Records, job: Job) -> Aside:
     return Aside(setup=setup, entries=tuple(records.log(job.resident, 0, job.log_length)))
 
 
+async def ask(
+    do: Callable[[Job, Aside], Awaitable[Result]],
+    records: Records,
+    job: Job,
+    unread: tuple[Percept, ...] = (),
+) -> InterviewAnswer:
+    """Have an interview done by `do`, and keep the answer.
+
+    A mind takes a game minute or more to read its sheet, or a whisper. If it has yet to, a copy of it does
+    so first, so that a question can follow a whisper at once.
+    """
+    aside, mind = aside_for(records, job), records.mind(job.resident, job.time)
+    first: list[dict[str, object]] = [] if mind.memories else [{"question": Awaken()}]
+    first += [{"question": React(), "percepts": unread}] if unread else []
+    for changes in first:
+        entries = (await do(job.model_copy(update=changes), aside)).entries
+        aside = Aside(setup=aside.setup, entries=(*aside.entries, *map(pack, entries)))
+        job = job.model_copy(update={"log_length": len(aside.entries)})
+    answer = answer_of(job, await do(job, aside), mind)
+    keep(records.path, answer)
+    return answer
+
+
 def answer_of(job: Job, result: Result, mind: Mind) -> InterviewAnswer:
     assert isinstance(job.question, Interview)
     return InterviewAnswer(
@@ -70,6 +101,8 @@ def answer_of(job: Job, result: Result, mind: Mind) -> InterviewAnswer:
         time=job.time,
         question=job.question.text,
         answer=" ".join(intent.text for intent in result.intents if isinstance(intent, Say)),
+        choices=list(getattr(job.question, "choices", ())),
+        source=next((getattr(i, "source", "model") for i in result.intents if isinstance(i, Say)), None),
         memories=[memory_shape(mind, mind.memory(n)) for n in result.recalled if n in mind.row],
         calls=[call_shape(call) for call in result.calls],
     )
