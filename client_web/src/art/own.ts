@@ -1,7 +1,7 @@
 /** A world's own pictures: a Tiled map's tiles, and residents' sprite sheets. */
 
-import type { Maze } from "../town/maze";
-import type { ArtShape, TileMap } from "../wire/generated";
+import type { Maze, OwnArt, OwnTiles } from "../town/maze";
+import type { ArtShape } from "../wire/generated";
 import { ask, type Query, withQuery } from "../wire/http";
 import { CHUNK } from "./chunk";
 import { blankCanvas, canvasOf } from "./pixels";
@@ -10,15 +10,6 @@ import { blankCanvas, canvasOf } from "./pixels";
 export const FRAME = 32;
 /** Larger tiles are drawn at this size, which bounds the memory that chunks take. */
 const LARGEST_TILE = 32;
-
-export interface OwnTiles extends TileMap {
-  atlas: HTMLImageElement;
-}
-
-export interface OwnArt {
-  tiles?: OwnTiles;
-  sprites: Map<string, HTMLImageElement>;
-}
 
 function picture(url: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,4 @@
-import type { OwnArt } from "../art/own";
-import type { Body, Piece, Place, Thing, WorldMap } from "../wire/generated";
+import type { Body, Piece, Place, Thing, TileMap, WorldMap } from "../wire/generated";
 
 export type Tile = [number, number];
 export type Facing = NonNullable<Body["facing"]>;
@@ -18,6 +17,16 @@ export interface Bounds {
   top: number;
   right: number;
   bottom: number;
+}
+
+export interface OwnTiles extends TileMap {
+  atlas: HTMLImageElement;
+}
+
+/** The pictures that a world brings with it, once loaded. */
+export interface OwnArt {
+  tiles?: OwnTiles;
+  sprites: Map<string, HTMLImageElement>;
 }
 
 /** A world's map, asked by tile or by address. */
