@@ -8,7 +8,7 @@ from tests.support.rehearsal import cast, rehearse
 from tests.support.sitting import sheet_of
 from townsfolk_server.core import orders, talks
 from townsfolk_server.core.state import Utterance
-from townsfolk_server.net.portraits import detail_of
+from townsfolk_server.net.residents import detail_of
 from townsfolk_server.settings import Settings
 from townsfolk_server.simulation.opening import RunOptions, prepare_run
 from townsfolk_server.study.experiments import files

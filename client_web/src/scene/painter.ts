@@ -5,7 +5,7 @@ import { Maze } from "../town/maze";
 import type { WorldMap } from "../wire/generated";
 
 /** The world comes first, and then chunks by column and row. */
-export type Commission = WorldMap | [column: number, row: number];
+export type PaintRequest = WorldMap | [column: number, row: number];
 
 export interface Painting {
   column: number;
@@ -16,7 +16,7 @@ export interface Painting {
 
 let maze: Maze;
 
-self.onmessage = ({ data }: MessageEvent<Commission>) => {
+self.onmessage = ({ data }: MessageEvent<PaintRequest>) => {
   if (!Array.isArray(data)) {
     maze = new Maze(data);
     return;

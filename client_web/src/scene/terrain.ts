@@ -4,7 +4,7 @@ import { paintOverview } from "../art/overview";
 import { paintOwnChunk } from "../art/own";
 import { canvasOf, TILE } from "../art/pixels";
 import type { Maze } from "../town/maze";
-import type { Commission, Painting } from "./painter";
+import type { Painting, PaintRequest } from "./painter";
 import { addPicture, DEPTH, setSmooth } from "./textures";
 import type { Viewpoint } from "./viewpoint";
 
@@ -37,7 +37,7 @@ export class Terrain {
     this.painter = new Worker(new URL("./painter.ts", import.meta.url), { type: "module" });
     this.painter.onmessage = ({ data: { column, row, under, over } }: MessageEvent<Painting>) =>
       this.lay(column, row, canvasOf(under), over && canvasOf(over));
-    this.painter.postMessage(maze.world satisfies Commission);
+    this.painter.postMessage(maze.world satisfies PaintRequest);
   }
 
   destroy(): void {
@@ -96,7 +96,7 @@ export class Terrain {
     const { tiles } = this.maze.art;
     this.ordered.add(`${column},${row}`);
     if (tiles) this.lay(column, row, ...paintOwnChunk(this.maze, tiles, column, row));
-    else this.painter?.postMessage([column, row] satisfies Commission);
+    else this.painter?.postMessage([column, row] satisfies PaintRequest);
   }
 
   private lay(column: number, row: number, under?: HTMLCanvasElement, over?: HTMLCanvasElement): void {

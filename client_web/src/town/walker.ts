@@ -8,7 +8,7 @@ import { prediction, send } from "./visit";
 const STEP_MS = 1000 / STEPS_PER_SECOND;
 
 /** Somewhere to walk to, which may itself be moving, and what to do on arrival. */
-interface Errand {
+interface Goal {
   target(): Tile | undefined;
   near: number;
   arrive?(): void;
@@ -17,26 +17,26 @@ interface Errand {
 let held: Facing[] = [];
 /** Presses not yet walked, so that a tap between two steps still counts. */
 let taps: Facing[] = [];
-let errand: Errand | undefined;
+let goal: Goal | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const destination = () => errand?.target();
+export const destination = () => goal?.target();
 
 function nextStep(): Facing | undefined {
   const { maze, replay } = town();
   if (!prediction || !maze || replay) {
-    errand = undefined;
+    goal = undefined;
     taps = [];
     return;
   }
   const key = taps.shift() ?? held.at(-1);
-  const target = errand?.target();
-  if (key || !errand) return key;
+  const target = goal?.target();
+  if (key || !goal) return key;
   // Near on foot, not through a wall.
   const steps = target ? maze.route(prediction.tile, target) : [];
-  if (steps.length > errand.near) return steps[0];
-  if (target) errand.arrive?.();
-  errand = undefined;
+  if (steps.length > goal.near) return steps[0];
+  if (target) goal.arrive?.();
+  goal = undefined;
 }
 
 function walk(): void {
@@ -47,8 +47,8 @@ function walk(): void {
   timer = facing && setTimeout(walk, Math.ceil(STEP_MS));
 }
 
-function setOut(next?: Errand): void {
-  errand = next;
+function setOut(next?: Goal): void {
+  goal = next;
   if (town().selected || !town().following) change({ following: true, selected: "" });
   if (!timer) walk();
 }

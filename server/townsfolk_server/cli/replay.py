@@ -19,7 +19,7 @@ from townsfolk_server.cli.recordings import existing
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.guard import is_loopback
-from townsfolk_server.net.replay_app import build_theatre
+from townsfolk_server.net.replay_app import build_replay_app
 from townsfolk_server.net.server import Server, links_to, listen
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
@@ -52,7 +52,7 @@ def replay(
 
         async def work() -> None:
             archive = Archive(runs, records)
-            server = Server(build_theatre(archive, settings, token, local=is_loopback(host)))
+            server = Server(build_replay_app(archive, settings, token, local=is_loopback(host)))
             link, others = links_to(host, listener.getsockname()[1])
             print(f"Run     {records.path}")
             if archive.hides_minds(records) and not settings.townsfolk_admin_token:

@@ -25,7 +25,7 @@ INTERVIEWS_AT_ONCE = 3
 """Of all who ask together. Each goes ahead of the town's own thinking."""
 
 
-class Ration:
+class RateLimit:
     """An allowance for each network address. The admin has no limit."""
 
     def __init__(self, rate: float, burst: int) -> None:
@@ -47,8 +47,8 @@ class Inquiries:
     """`patience` is how many seconds an interview may take."""
 
     def __init__(self, patience: float) -> None:
-        self.searches, self.downloads = Ration(3, 30), Ration(0.2, 10)
-        self.interviews = Ration(LINES_PER_SECOND, LINES_AT_ONCE)
+        self.searches, self.downloads = RateLimit(3, 30), RateLimit(0.2, 10)
+        self.interviews = RateLimit(LINES_PER_SECOND, LINES_AT_ONCE)
         self._patience, self._interviewing = patience, 0
         self._vectors: OrderedDict[str, Vector] = OrderedDict()
 

@@ -10,7 +10,7 @@ from townsfolk_server.core.town import Town
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.net.access import Live
 from townsfolk_server.net.archive import Moment, RunMoment
-from townsfolk_server.net.portraits import detail_of, row_of
+from townsfolk_server.net.residents import detail_of, row_of
 from townsfolk_server.shapes import ResidentDetail, ResidentRow, TownStatus, WorkerShape, WorldMap
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_worlds.places import GROUNDS

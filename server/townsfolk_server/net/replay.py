@@ -22,7 +22,7 @@ FRAMES_PER_LOOK = 10
 """How often to look whether the recording has grown, or its minds have been hidden."""
 
 
-class Screening:
+class ReplaySession:
     """Of seeks that come faster than they can be served, only the last is."""
 
     def __init__(self, viewer: Viewer, archive: Archive) -> None:

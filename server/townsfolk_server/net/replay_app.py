@@ -10,7 +10,7 @@ from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.audience import Viewer
 from townsfolk_server.net.app import assemble
 from townsfolk_server.net.archive import Archive, Runs
-from townsfolk_server.net.replay import Screening
+from townsfolk_server.net.replay import ReplaySession
 from townsfolk_server.net.socket import Sockets
 from townsfolk_server.protocol import ModelStatus, Seek, Status, Welcome
 from townsfolk_server.settings import Settings
@@ -22,8 +22,8 @@ NO_MODEL = ModelStatus(
 )
 
 
-def build_theatre(archive: Archive, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
-    sockets = Seats(archive, settings.townsfolk_max_connections)
+def build_replay_app(archive: Archive, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
+    sockets = ReplaySockets(archive, settings.townsfolk_max_connections)
     return assemble(archive, [router], sockets, settings, admin_token, local=local)
 
 
@@ -52,23 +52,23 @@ def status(archive: Runs) -> TownStatus:
     )
 
 
-class Seats(Sockets):
+class ReplaySockets(Sockets):
     """`/ws`. A viewer is shown the recording from its start, and may seek."""
 
-    def greet(self, viewer: Viewer, screening: Screening) -> None:
+    def greet(self, viewer: Viewer, session: ReplaySession) -> None:
         home = self._archive.home
         viewer.tell(
             Welcome(t="welcome", version=protocol.VERSION, run=home.name, region=REGION, recording=True)
         )
         viewer.tell(self._status())
-        screening.seek(Seek(t="seek", time=home.info.began, speed=USUAL_SPEED))
+        session.seek(Seek(t="seek", time=home.info.began, speed=USUAL_SPEED))
 
     def obey(self, viewer: Viewer, request: protocol.Request) -> None:
         if not isinstance(request, protocol.View):
             raise RefusedError("closed", "This is a recording, which can only be watched.")
 
     def part(self, viewer: Viewer) -> None:
-        """Nothing here knows of a viewer but its screening."""
+        """Nothing here knows of a viewer but its session."""
 
     def _status(self) -> Status:
         home = self._archive.home

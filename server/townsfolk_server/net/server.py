@@ -56,6 +56,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     """Hands the application each socket's transport and what it can inflate, in `scope["state"]`.
 
     Through ASGI's `send`, a broadcast would be framed anew for every viewer, and wait for the slowest.
+    The base class is internal to uvicorn, so `pyproject.toml` allows only the minor version that is tested.
     """
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

@@ -17,7 +17,7 @@ from townsfolk_server.live.audience import Viewer
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.guard import is_loopback
-from townsfolk_server.net.replay import Screening
+from townsfolk_server.net.replay import ReplaySession
 from townsfolk_server.protocol import Notice, Welcome
 
 MESSAGES_PER_SECOND, MESSAGES_AT_ONCE = 40, 120
@@ -58,7 +58,7 @@ class Sockets(ABC):
         self._joins_from = lru_cache(4096)(lambda origin: Allowance(JOINS_PER_SECOND, JOINS_PER_ADDRESS))
 
     @abstractmethod
-    def greet(self, viewer: Viewer, screening: Screening) -> None: ...
+    def greet(self, viewer: Viewer, session: ReplaySession) -> None: ...
 
     @abstractmethod
     def obey(self, viewer: Viewer, request: protocol.Request) -> None:
@@ -85,19 +85,19 @@ class Sockets(ABC):
         crowded = viewer.origin and self._from[viewer.origin] >= CONNECTIONS_PER_ADDRESS
         if crowded or self._open >= self._max_connections:
             raise FarewellError(1013, "This town has too many connections; try again later.")
-        screening = Screening(viewer, self._archive)
+        session = ReplaySession(viewer, self._archive)
         self._open += 1
         self._from[viewer.origin] += 1
         try:
-            self.greet(viewer, screening)
-            await self._listen(viewer, screening, receive)
+            self.greet(viewer, session)
+            await self._listen(viewer, session, receive)
         finally:
             self._open -= 1
             self._from -= Counter([viewer.origin])
-            screening.stop()
+            session.stop()
             self.part(viewer)
 
-    async def _listen(self, viewer: Viewer, screening: Screening, receive: Receive) -> None:
+    async def _listen(self, viewer: Viewer, session: ReplaySession, receive: Receive) -> None:
         messages = Allowance(MESSAGES_PER_SECOND, MESSAGES_AT_ONCE)
         joins = [Allowance(JOINS_PER_SECOND, JOINS_AT_ONCE)]
         if viewer.origin:
@@ -108,9 +108,9 @@ class Sockets(ABC):
             try:
                 match request := read_request(message.get("bytes")):
                     case protocol.Seek():
-                        screening.seek(request)
+                        session.seek(request)
                     case protocol.GoLive():
-                        screening.go_live()
+                        session.go_live()
                     case protocol.Join() if not all(limit.spend() for limit in joins):
                         raise RefusedError("rate", "That is too fast; wait a moment.")
                     case _:
@@ -124,7 +124,7 @@ class LiveSockets(Sockets):
         super().__init__(archive, max_connections)
         self._live = live
 
-    def greet(self, viewer: Viewer, screening: Screening) -> None:
+    def greet(self, viewer: Viewer, session: ReplaySession) -> None:
         viewer.tell(Welcome(t="welcome", version=protocol.VERSION, run=self._live.run.name, region=REGION))
         self._live.audience.viewers.add(viewer)
 

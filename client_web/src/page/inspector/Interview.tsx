@@ -7,7 +7,7 @@ import { explainRefusal } from "../../words/notices";
 import { t, translated, when } from "../../words/phrases";
 import { useAnswer } from "../parts/answers";
 import { Form, IconButton } from "../parts/Controls";
-import { Workings } from "./Why";
+import { MemoriesAndCalls } from "./Why";
 
 const MAX_KEPT = 20;
 
@@ -83,7 +83,7 @@ export function Interview({ resident: { name } }: { resident: ResidentDetail }) 
             {answer ? <blockquote>{answer}</blockquote> : <i>{t("the model gave nothing usable")}</i>}
             <details>
               <summary>{t("Why?")}</summary>
-              <Workings resident={name} memories={memories} calls={calls} />
+              <MemoriesAndCalls resident={name} memories={memories} calls={calls} />
             </details>
           </li>
         ))}

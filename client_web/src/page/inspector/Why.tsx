@@ -46,7 +46,7 @@ function Call({ call }: { call: CallShape }) {
 }
 
 /** What was recalled for a question, and what passed between the mind and the model. */
-export function Workings(props: { resident: string; memories: MemoryShape[]; calls: CallShape[] }) {
+export function MemoriesAndCalls(props: { resident: string; memories: MemoryShape[]; calls: CallShape[] }) {
   const { resident, memories, calls } = props;
   return (
     <>
@@ -85,7 +85,7 @@ function Job({ job }: { job: number }) {
               </span>
             ))}
           </p>
-          <Workings resident={resident} memories={memories} calls={calls} />
+          <MemoriesAndCalls resident={resident} memories={memories} calls={calls} />
           {noticed.length > 0 && <h3>{t("Just noticed")}</h3>}
           <ul className="bullets">
             {[...new Set(noticed)].map((percept) => (
