@@ -86,6 +86,20 @@ def test_a_folder_runs_as_it_stands_in_each_layout(blank, layout):
 
 
 @pytest.mark.parametrize(
+    ("plan", "work"),
+    [
+        ("Ada does not work at Mill Cafe from 7am to 3pm.", []),
+        ("Ada never paints from 1pm to 3pm.", []),
+        ("Ada does not open Mill Cafe until 9am, and closes it at 3pm.", [("08:45", "15:00")]),
+    ],
+)
+def test_a_plan_books_nothing_that_it_denies(blank, plan, work):
+    root = write_dale(blank)
+    (root / MEMORY / "scratch.json").write_text(json.dumps(SCRATCH | {"daily_plan_req": plan}))
+    assert [hours[1:] for hours in work_of(load_world(root).residents[0])] == work
+
+
+@pytest.mark.parametrize(
     "habits",
     [
         {"lifestyle": "她晚上十点睡觉。", "daily_plan_req": "她在咖啡馆工作。"},

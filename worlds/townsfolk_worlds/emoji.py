@@ -3,11 +3,17 @@
 import re
 from functools import lru_cache
 
-# Glyph, the activities it stands for, and the words that pick it. A word ending in * is a stem.
+from townsfolk_worlds.negation import without_negated
+
+# Glyph, the activities it stands for, and the words that pick it. A * stands for one of `_ENDINGS`.
 _TABLE = (
-    ("💬", "talking, chatting with someone", "talk* chat* convers* gossip* greet* discuss* advis*"),
+    (
+        "💬",
+        "talking, chatting with someone",
+        "talk* chat* conversing conversation* gossip* greet* discuss* advis*",
+    ),
     ("😴", "sleeping, taking a nap", "sleep* asleep nap napping dozing bed"),
-    ("⏳", "waiting for a turn", "wait* queu*"),
+    ("⏳", "waiting for a turn", "wait waits waiting queu*"),
     ("🎉", "a party, celebrating", "party celebrat* festiv*"),
     ("❗", "an emergency, reacting in alarm", "emergency alarm* urgent*"),
     ("🚶", "walking, taking a stroll", "walk* stroll* wander* heading pacing"),
@@ -20,7 +26,7 @@ _TABLE = (
     ("🧺", "doing the laundry", "laundry ironing"),
     ("🧹", "cleaning, sweeping, tidying up", "clean* sweep* tidy* dusting chores housework"),
     ("🧽", "washing dishes, wiping surfaces", "dishes wiping scrub* rinsing polish* clearing"),
-    ("🍳", "cooking a meal", "cook* frying kitchen"),
+    ("🍳", "cooking a meal", "cook cooks cooking frying kitchen"),
     ("🥣", "eating breakfast", "breakfast cereal"),
     ("🥪", "eating lunch, a sandwich", "lunch sandwich*"),
     ("🍝", "eating dinner, supper", "dinner supper pasta"),
@@ -29,14 +35,18 @@ _TABLE = (
     ("🥕", "vegetables, chopping ingredients", "vegetable* chop* ingredient*"),
     ("🥐", "baking bread and pastries", "bake baking pastr* bread croissant* muffin*"),
     ("🍰", "cake, dessert", "cake* dessert*"),
-    ("☕", "drinking or making coffee", "coffee* espresso* cafe latte brewing"),
+    ("☕", "drinking or making coffee", "coffee* espresso* cafe café latte brewing"),
     ("🍵", "drinking tea", "tea"),
     ("🍺", "having a beer at the pub", "beer* pint* pub bar drink drinks ale kegs"),
     ("🍸", "mixing cocktails", "cocktail* mixology"),
     ("💧", "drinking water, watering plants", "water watering"),
     ("🛒", "shopping for groceries", "shopping grocer* buying errand* aisles"),
     ("💰", "paying, working the till", "pay paying till cash register ringing price* pricing"),
-    ("📦", "stocking shelves, handling deliveries", "stock* restock* deliver* unpack* suppl* inventory"),
+    (
+        "📦",
+        "stocking shelves, handling deliveries",
+        "stock stocking restock* deliver* unpack* suppl* inventory",
+    ),
     ("💊", "medicine, filling prescriptions", "pharmac* prescription* medic* pills"),
     ("🔔", "serving customers, taking orders", "serving customer* order* counter"),
     ("🔧", "repairing, working with tools", "repair* fixing tool* mending"),
@@ -56,17 +66,21 @@ _TABLE = (
     ("💻", "programming, working on a computer", "computer laptop code coding program* debug* online"),
     ("🎓", "attending a class or lecture", "class classes lecture* seminar* course workshop"),
     ("🏫", "teaching students", "teach* lecturing tutor* mentor* students"),
-    ("📐", "mathematics, solving problems", "math* proof* equation* geometry calculat*"),
-    ("🧪", "chemistry, a science experiment", "chemi* experiment* lab"),
+    ("📐", "mathematics, solving problems", "math* mathemat* proof* equation* geometry calculat*"),
+    ("🧪", "chemistry, a science experiment", "chemi* chemist* experiment* lab"),
     ("🔭", "physics, watching the stars", "physics stars stargaz* astronom*"),
     ("🤔", "thinking, pondering", "think* ponder* reflect* philosoph* mulling daydream*"),
     ("💡", "brainstorming ideas", "idea* brainstorm* invent inventing"),
-    ("🎨", "painting, drawing, making art", "paint* draw* sketch* art watercolo* canvas* illustrat* colors"),
-    ("📷", "taking photographs", "photo* camera"),
-    ("🎬", "filming, animating, editing video", "film* animat* video* scene* storyboard*"),
-    ("🎭", "acting, rehearsing, comedy", "acting rehears* improv comedy joke* theat*"),
+    (
+        "🎨",
+        "painting, drawing, making art",
+        "paint* draw drawing* sketch* art watercolo* canvas* illustrat* colors",
+    ),
+    ("📷", "taking photographs", "photo* photograph* camera"),
+    ("🎬", "filming, animating, editing video", "film* animat* video* scene scenes storyboard*"),
+    ("🎭", "acting, rehearsing, comedy", "acting rehears* improv comedy joke* theat* theatr*"),
     ("🎤", "singing, performing, recording a podcast", "sing singing podcast* microphone mic karaoke"),
-    ("🎵", "composing or playing music", "music* compos* melod* song* harp tune"),
+    ("🎵", "composing or playing music", "music* compos* composition* melod* song* harp tune"),
     ("🎸", "playing the guitar", "guitar* chords strumming"),
     ("🎹", "playing the piano", "piano"),
     ("🎧", "listening to music or the radio", "listening headphones radio beats"),
@@ -100,17 +114,20 @@ _TABLE = (
 EMOJI: dict[str, str] = {glyph: phrase for glyph, phrase, _ in _TABLE}
 
 _WORDS = {word: glyph for glyph, _, words in _TABLE for word in words.split()}
+_ENDINGS = re.compile(
+    r"(?:[begmnpt]?(?:ed|er|ing)|e|u?r|or|e?ry|y|ie|(?:at)?ion|al|ic|ical|ist|ian|ine|ment|it(?:y|ie))?s?"
+)
 # These say little when anything else in the phrase matches: "working on a poem" is about the poem.
 _VAGUE = {"work", "working", "eat", "eating", "watching", "looking", "checking", "reviewing", "home"}
 
 
 def _glyph_for(word: str) -> str | None:
-    stems = (word[:length] + "*" for length in range(len(word), 2, -1))
+    stems = (word[:n] + "*" for n in range(len(word), 2, -1) if _ENDINGS.fullmatch(word, n))
     return next((_WORDS[key] for key in (word, *stems) if key in _WORDS), None)
 
 
 @lru_cache(maxsize=4096)
 def emoji_for(activity: str) -> str:
-    """The emoji of the first telling word in an activity, or a plain smile."""
-    words = sorted(re.findall(r"[a-z-]+", activity.lower()), key=_VAGUE.__contains__)
+    """The emoji of the first telling word in an activity that is not denied, or a plain smile."""
+    words = sorted(re.findall(r"[\w-]+", without_negated(activity).lower()), key=_VAGUE.__contains__)
     return next(filter(None, map(_glyph_for, words)), "🙂")

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from townsfolk_worlds.errors import Cursor
 from townsfolk_worlds.files.document import parse_yaml
 from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.negation import affirmed
 from townsfolk_worlds.places import Pose
 
 Form = Literal["wall", "seat", "bed", "stall", "staff", "desk", "table", "free", "patch", "solid", "flat"]
@@ -85,9 +86,11 @@ def guess_place_kind(name: str) -> str:
 
 @cache
 def _pattern(words: str) -> re.Pattern[str]:
-    return re.compile(words, re.IGNORECASE)
+    return re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
 
 
 def activities_in(text: str) -> list[Activity]:
-    """The everyday activities that a phrase speaks of, likeliest first."""
-    return [activity for activity in ACTIVITIES if activity.words and _pattern(activity.words).search(text)]
+    """The everyday activities that a phrase speaks of and does not deny, likeliest first."""
+    return [
+        activity for activity in ACTIVITIES if activity.words and affirmed(_pattern(activity.words), text)
+    ]

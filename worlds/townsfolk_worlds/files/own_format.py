@@ -13,7 +13,7 @@ from townsfolk_worlds.files.whispers import read_whispers
 from townsfolk_worlds.files.world_spec import WorldSpec
 from townsfolk_worlds.maps.rectangles import build_site
 from townsfolk_worlds.resolve.assemble import Draft, Entry, empty_world
-from townsfolk_worlds.resolve.history import Historian
+from townsfolk_worlds.resolve.history import WhisperSorter
 from townsfolk_worlds.resolve.mentions import Cast
 from townsfolk_worlds.resolve.sheets import Roll
 from townsfolk_worlds.tiled.atlas import flatten
@@ -45,8 +45,8 @@ def read_folder(folder: Folder, problems: list[Problem]) -> Draft | None:
         roll = Roll(dict.fromkeys(resident.name for resident, _ in residents), whole_cast)
         try:
             whispers = read_whispers(folder, spec.whispers, roll, problems)
-            historian = Historian(empty_world(spec, site, Cursor([])), Cast(roll.names))
-            residents = [(historian.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
+            sorter = WhisperSorter(empty_world(spec, site, Cursor([])), Cast(roll.names))
+            residents = [(sorter.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
         except WorldError as error:
             cursor["whispers"].report(str(error))
     art = Art(tiles=tiles, sprites=_read_sprites(folder, residents))

@@ -49,12 +49,12 @@ class _Person:
 
 def generated_files(residents: int, seed: int) -> Files:
     """The same for the same two numbers. Raises WorldError."""
-    return as_files(*_Founder(residents, seed).found())
+    return as_files(*_TownGenerator(residents, seed).found())
 
 
 def generate_world(residents: int, seed: int) -> World:
     """The world that `generated_files` describes, without going through files. Raises WorldError."""
-    world, people = _Founder(residents, seed).found()
+    world, people = _TownGenerator(residents, seed).found()
     spec, cursor = WorldSpec.model_validate(world), Cursor([])
     entries = [(ResidentSpec.model_validate(person), cursor) for person in people]
     built = assemble(Draft(spec, cursor, build_site(spec, cursor), entries))
@@ -63,7 +63,7 @@ def generate_world(residents: int, seed: int) -> World:
     return built
 
 
-class _Founder:
+class _TownGenerator:
     def __init__(self, residents: int, seed: int) -> None:
         if not FEWEST <= residents <= MOST:
             raise WorldError(

@@ -8,19 +8,20 @@ from townsfolk_worlds.address import Address, arena_of, name_of, sector_of
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, clock_time
 from townsfolk_worlds.household import find_thing
 from townsfolk_worlds.kinds import ACTIVITIES, Activity, activities_in
-from townsfolk_worlds.resolve.mentions import Gazetteer, times_in
+from townsfolk_worlds.negation import affirmed, without_negated
+from townsfolk_worlds.resolve.mentions import PlaceFinder, times_in
 from townsfolk_worlds.world import World
 
 _CLAUSE_BREAK = re.compile(r"(?<![ap]\.m)[.;] |, ")
-_DUTY = re.compile(r"\bopens?\b|\bteach|\bworks? (?:at|in)\b|\bbehind \w+ (?:\w+ )?counter")
+_DUTY = re.compile(r"\bopens?\b|\bteach(?:es|ing)?\b|\bworks? (?:at|in)\b|\bbehind \w+ (?:\w+ )?counter")
 _STAFF = re.compile(r"\b(?:owner|\w*keeper|bartender|barista|clerk|manager|librarian|works) (?:at|of|in)\b")
 _HAUNT = re.compile(
     r"\b(?:frequents?|visits?|spends? (?:\w+ ){0,2}time|likes? to (?:go|take|sit))\b(?! cust)"
 )
 _PARTS_OF_DAY = {
-    r"\b(?:during the|(?:his|her|their) days?|all) ?(?:day)?\b": (9 * HOUR, 17 * HOUR),
-    r"\bmorning": (5 * HOUR, 12 * HOUR),
-    r"\bafternoon": (12 * HOUR, 18 * HOUR),
+    r"\b(?:(?:during the|all) day|(?:his|her|their) days?)\b": (9 * HOUR, 17 * HOUR),
+    r"\bmornings?\b": (5 * HOUR, 12 * HOUR),
+    r"\bafternoons?\b": (12 * HOUR, 18 * HOUR),
     r"\b(?:evening|night|late)\b": (18 * HOUR, 26 * HOUR),
 }
 _USUAL_LENGTH = 3 * HOUR
@@ -30,7 +31,7 @@ _FONDNESS = 4
 
 
 @dataclass
-class _Doing:
+class _Clause:
     place: Address | None
     activity: Activity | None
     text: str = ""
@@ -40,10 +41,10 @@ class _Doing:
 class Prose:
     """Reads one persona's habits. What it cannot make out or keep, it leaves to the usual routine."""
 
-    def __init__(self, world: World, places: Gazetteer, home: Address, lifestyle: str) -> None:
+    def __init__(self, world: World, places: PlaceFinder, home: Address, lifestyle: str) -> None:
         self._world, self._places = world, places
         self._home = [arena.address for arena in world.arenas_in.get(sector_of(home), ())]
-        self._wakes = _time_after(r"\b(?:a?wakes?|gets? up|rises?)", lifestyle, 7 * HOUR)
+        self._wakes = _time_after(r"\b(?:a?wakes?|gets? up|rise[sr]?)(?:ns?)?\b", lifestyle, 7 * HOUR)
         awake = (_time_after(r"\b(?:bed|sleeps?)\b", lifestyle, 23 * HOUR) - self._wakes) % DAY
         self._sleeps = self._wakes + (awake if 2 * HOUR <= awake <= 23 * HOUR else 16 * HOUR)
         self._meal_times = {
@@ -61,15 +62,16 @@ class Prose:
 
     def read(self, identity: str, plan: str, asides: list[str]) -> dict[str, Any]:
         """The keys of a resident's file that say how they live."""
+        identity, plan = without_negated(identity), without_negated(plan)
         if (staff := _STAFF.search(identity)) and (place := self._places.place_in(identity[staff.end() :])):
             self._workplace = sector_of(place)
-        for doing in self._doings(plan):
-            self._follow(doing, identity)
-        for aside in asides:
+        for clause in self._clauses(plan):
+            self._follow(clause, identity)
+        for aside in map(without_negated, asides):
             if (haunt := _HAUNT.search(aside)) and (place := self._places.place_in(aside[haunt.end() :])):
                 text = self._places.without_places(aside[haunt.end() :])
                 leisure = (a for a in activities_in(text) if a.offered or a.trade)
-                self._enjoy(_Doing(place, next(leisure, None), text))
+                self._enjoy(_Clause(place, next(leisure, None), text))
         return {
             "works_at": name_of(self._workplace),
             "wakes": clock_time(self._wakes),
@@ -79,61 +81,63 @@ class Prose:
             "pastimes": list(self._pastimes.values()),
         }
 
-    def _doings(self, plan: str) -> list[_Doing]:
+    def _clauses(self, plan: str) -> list[_Clause]:
         """Clauses, with each that names nothing new joined to the one before."""
-        doings: list[_Doing] = []
+        clauses: list[_Clause] = []
         opening = ""
-        for clause in _CLAUSE_BREAK.split(plan):
-            if re.fullmatch(r"(?:In the|At|Every) \w+", clause):
-                opening = f"{clause} "
+        for part in _CLAUSE_BREAK.split(plan):
+            if re.fullmatch(r"(?:In the|At|Every) \w+", part):
+                opening = f"{part} "
                 continue
-            clause, opening = opening + clause, ""
-            text = self._places.without_places(clause)
-            place, activity = self._places.place_in(clause), next(iter(activities_in(text)), None)
-            last = doings[-1] if doings else None
+            part, opening = opening + part, ""
+            text = self._places.without_places(part)
+            place, activity = self._places.place_in(part), next(iter(activities_in(text)), None)
+            last = clauses[-1] if clauses else None
             moved = place and last and sector_of(place) != sector_of(last.place or "")
             if last is None or moved or (activity and last.activity not in (None, activity)):
-                doings.append(last := _Doing(place, activity))
+                clauses.append(last := _Clause(place, activity))
             last.activity = last.activity or activity
             last.text += f" {text}"
             last.times += times_in(text)
-        return doings
+        return clauses
 
-    def _follow(self, doing: _Doing, identity: str) -> None:
-        on_duty = bool(doing.place and _DUTY.search(doing.text))
-        if doing.place and on_duty:
-            self._workplace = sector_of(doing.place)
-            self._work(doing, doing.place, identity)
-        elif doing.activity and (span := self._span(doing)):
-            self._book(doing.activity, self._setting(doing.activity, doing.place), *span)
+    def _follow(self, clause: _Clause, identity: str) -> None:
+        on_duty = bool(clause.place and _DUTY.search(clause.text))
+        if clause.place and on_duty:
+            self._workplace = sector_of(clause.place)
+            self._work(clause, clause.place, identity)
+        elif clause.activity and (span := self._span(clause)):
+            self._book(clause.activity, self._setting(clause.activity, clause.place), *span)
         else:
-            self._enjoy(doing)
+            self._enjoy(clause)
 
-    def _work(self, doing: _Doing, place: Address, identity: str) -> None:
+    def _work(self, clause: _Clause, place: Address, identity: str) -> None:
         rooms, kind = self._rooms(place), self._world.place[sector_of(place)].kind
-        likely = [*activities_in(f"{doing.text} {self._places.without_places(identity)}")]
+        likely = [*activities_in(f"{clause.text} {self._places.without_places(identity)}")]
         jobs = [a for a in likely if a.job == kind or (not a.offered and not a.trade)]
         jobs += [a for a in ACTIVITIES if a.job == kind]
         job = next((job for job in jobs if find_thing(self._world, rooms, job.at)), None)
-        if job is None or not doing.times:
+        if job is None or not clause.times:
             return
-        start = doing.times[0]
-        end = _end_after(start, doing.times) or self._meal_times.get("dinner", start + _WORKING_DAY)
-        if re.search(r"\bopens (?:[Tt]he )?…", doing.text) and re.search(r"\bcloses\b", doing.text):
+        start = clause.times[0]
+        end = _end_after(start, clause.times) or self._meal_times.get("dinner", start + _WORKING_DAY)
+        if re.search(r"\bopens (?:[Tt]he )?…", clause.text) and re.search(r"\bcloses\b", clause.text):
             self.hours[self._workplace] = f"{clock_time(start)}-{clock_time(end)}"
         # A quarter of an hour early, for the walk.
         self._book(job, find_thing(self._world, rooms, job.at), start - 15 * MINUTE, end)
 
-    def _span(self, doing: _Doing) -> tuple[int, int] | None:
-        if doing.times:
-            return doing.times[0], _end_after(doing.times[0], doing.times) or doing.times[0] + _USUAL_LENGTH
-        if hours := re.search(r"\b(\d{1,2}) hours\b", doing.text):
+    def _span(self, clause: _Clause) -> tuple[int, int] | None:
+        if clause.times:
+            return clause.times[0], _end_after(clause.times[0], clause.times) or clause.times[
+                0
+            ] + _USUAL_LENGTH
+        if hours := re.search(r"\b(\d{1,2}) hours\b", clause.text):
             return self._wakes + _USUAL_LENGTH, self._wakes + _USUAL_LENGTH + int(hours[1]) * HOUR
-        part = _part_of_day(doing.text)
-        if not part or not doing.activity or _HAUNT.search(doing.text):
+        part = _part_of_day(clause.text)
+        if not part or not clause.activity or _HAUNT.search(clause.text):
             return None
         start = max(part[0], self._wakes + HOUR, *(end for _, end in self._booked))
-        return start, part[1] if doing.activity.trade else start + doing.activity.minutes * MINUTE
+        return start, part[1] if clause.activity.trade else start + clause.activity.minutes * MINUTE
 
     def _book(self, activity: Activity, address: Address | None, start: int, end: int) -> None:
         place = self._world.place.get(arena_of(address or ""))
@@ -149,18 +153,18 @@ class Prose:
             when = f"{clock_time(start)}-{clock_time(end)}"
             self._routine.append({"do": activity.do, "at": _reference(address), "when": when})
 
-    def _enjoy(self, doing: _Doing) -> None:
-        activity, rooms = doing.activity, self._rooms(doing.place)
-        if doing.place and re.search(r"\beat", doing.text):
-            late = re.search(r"dinner|night|evening", doing.text)
+    def _enjoy(self, clause: _Clause) -> None:
+        activity, rooms = clause.activity, self._rooms(clause.place)
+        if clause.place and re.search(r"\beat(?:s|ing)?\b", clause.text):
+            late = re.search(r"\b(?:dinner|night|evening)s?\b", clause.text)
             self._meal_places["dinner" if late else "lunch"] = rooms[0]
-        if doing.place and not (activity and find_thing(self._world, rooms, activity.at)):
+        if clause.place and not (activity and find_thing(self._world, rooms, activity.at)):
             kinds = {self._world.place[room].kind for room in rooms}
             activity = next((a for a in ACTIVITIES if kinds.intersection(a.offered)), None)
-        if activity is None or sector_of(doing.place or "?") == self._workplace:
+        if activity is None or sector_of(clause.place or "?") == self._workplace:
             return
-        at = _reference(self._setting(activity, doing.place))
-        part = _part_of_day(doing.text)
+        at = _reference(self._setting(activity, clause.place))
+        part = _part_of_day(clause.text)
         when = "-".join(map(clock_time, part)) if part else activity.when
         pastime = {"do": activity.do, "at": at, "when": when, "weight": _FONDNESS}
         self._pastimes.setdefault((activity.do, at), pastime)
@@ -193,7 +197,7 @@ def _reference(address: Address | None) -> str:
 
 
 def _time_after(words: str, text: str, default: int) -> int:
-    found = re.search(words, text)
+    found = affirmed(re.compile(words), text)
     return next(iter(times_in(text[found.end() :].split(",")[0])), default) if found else default
 
 

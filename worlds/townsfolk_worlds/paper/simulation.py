@@ -20,8 +20,8 @@ from townsfolk_worlds.paper.matrix import read_matrix
 from townsfolk_worlds.paper.prose import Prose
 from townsfolk_worlds.paper.stream import read_stream
 from townsfolk_worlds.resolve.assemble import Draft, Entry, empty_world
-from townsfolk_worlds.resolve.history import Historian
-from townsfolk_worlds.resolve.mentions import Cast, Gazetteer
+from townsfolk_worlds.resolve.history import WhisperSorter
+from townsfolk_worlds.resolve.mentions import Cast, PlaceFinder
 from townsfolk_worlds.resolve.sheets import Roll
 from townsfolk_worlds.world import World
 
@@ -89,7 +89,7 @@ def _text(scratch: dict[str, Any], key: str) -> str:
 class _Personas:
     def __init__(self, layout: Layout, world: World, whispers: dict[str, list[str]]) -> None:
         self._layout, self._world, self._whispers = layout, world, whispers
-        self._places = Gazetteer(world)
+        self._places = PlaceFinder(world)
         self._arenas = {fold(arena.address.partition(":")[2]): arena.address for arena in world.arenas}
         self.hours: dict[str, str] = {}
 
@@ -102,7 +102,7 @@ class _Personas:
         return life
 
     def entries(self, scratches: dict[str, dict[str, Any]], problems: list[Problem]) -> list[Entry]:
-        folder, historian = self._layout.folder, Historian(self._world, Cast(scratches))
+        folder, sorter = self._layout.folder, WhisperSorter(self._world, Cast(scratches))
         entries = []
         for name, scratch in scratches.items():
             memory = _memory(self._layout, name)
@@ -122,7 +122,7 @@ class _Personas:
                 "parameters": {ours: scratch.get(theirs) for theirs, ours in _PARAMETERS.items()},
             }
             if spec := validate(data | self.life(name, scratch), ResidentSpec, cursor):
-                entries.append((historian.tell(spec, self._whispers.get(name, []), spec.currently), cursor))
+                entries.append((sorter.tell(spec, self._whispers.get(name, []), spec.currently), cursor))
         return entries
 
     def _known(self, path: Path) -> list[str] | None:

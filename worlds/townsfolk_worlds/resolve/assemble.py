@@ -16,7 +16,7 @@ from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.access import describe_places, hand_out_keys
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.resolve.lore import read_lore
-from townsfolk_worlds.resolve.sheets import Lodgings, Registrar, Roll, tuned
+from townsfolk_worlds.resolve.sheets import Beds, Roll, SheetWriter, tuned
 from townsfolk_worlds.sheet import Parameters
 from townsfolk_worlds.world import World
 
@@ -85,7 +85,7 @@ def assemble(draft: Draft) -> World:
 def populate(world: World, entries: list[Entry], whole_cast: bool = True) -> World:
     """The world with more residents, each with a bed and keys."""
     directory = Directory(world)
-    lodgings = Lodgings(world, directory)
+    lodgings = Beds(world, directory)
     names = {fold(sheet.name): sheet.name for sheet in world.residents}
     for spec, _ in entries:
         lodgings.reserve(spec)
@@ -99,10 +99,8 @@ def populate(world: World, entries: list[Entry], whole_cast: bool = True) -> Wor
             lodged.append((spec, tenant, cursor))
     tenants = [tenant for _, tenant, _ in lodged]
     world = hand_out_keys(world, tenants)
-    registrar = Registrar(world, directory, tenants, Roll(names.values(), whole_cast))
-    sheets = [
-        registrar.sheet(spec, tenant, lodgings.beds[spec.name], cursor) for spec, tenant, cursor in lodged
-    ]
+    writer = SheetWriter(world, directory, tenants, Roll(names.values(), whole_cast))
+    sheets = [writer.sheet(spec, tenant, lodgings.beds[spec.name], cursor) for spec, tenant, cursor in lodged]
     return world.revised(residents=(*world.residents, *sheets))
 
 

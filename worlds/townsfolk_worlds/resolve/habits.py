@@ -36,7 +36,7 @@ def meal_in(activity: str) -> str | None:
     return match and match[1].replace("supper", "dinner")
 
 
-class Life:
+class HabitResolver:
     """Works out one resident's days."""
 
     def __init__(self, world: World, directory: Directory, spec: ResidentSpec, tenant: Tenant) -> None:

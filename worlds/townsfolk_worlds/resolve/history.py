@@ -6,7 +6,9 @@ from townsfolk_worlds.address import name_of, sector_of
 from townsfolk_worlds.calendar import HOUR, spoken_time
 from townsfolk_worlds.files.resident_spec import ResidentSpec, TieSpec
 from townsfolk_worlds.files.values import fold
-from townsfolk_worlds.resolve.mentions import Cast, Gazetteer, times_in
+from townsfolk_worlds.negation import affirmed
+from townsfolk_worlds.resolve.feelings import ACQUAINTED, is_secret, warmth_in
+from townsfolk_worlds.resolve.mentions import Cast, PlaceFinder, times_in
 from townsfolk_worlds.voice import first_person
 from townsfolk_worlds.world import World
 
@@ -15,30 +17,22 @@ _PREAMBLE = re.compile(
 )
 _UNFINISHED = re.compile(r"[0-9A-Za-zÀ-ӿ)]$")
 """In a script that ends its sentences with a full stop."""
-_SECRET = re.compile(r"\bsecret|\bcrush on\b|\b(?:nobody|no one) (?:else )?knows|\bnever told\b|秘密", re.I)
 _KEEN = re.compile(
-    r"\b(?:tell|ask|invit)\w* (?:\w+ )?(?:everyone|everybody|people|others|neighbou?rs)|\btalks? about it\b"
-    r"|\btopic\b|\b(?:curious about|really interested in)\b",
+    r"\b(?:tell|ask|invite?)(?:s|d|ed|ing)? (?:\w+ )?(?:everyone|everybody|people|others|neighbou?rs)\b"
+    r"|\btalks? about it\b|\btopic\b|\b(?:curious about|really interested in)\b",
     re.I,
 )
 _TELLING = re.compile(r"^I(?: am|'m) telling \w+ that |,? and (?:I(?: am|'m)|I talk|that is) .*$")
+_CALLED_OFF = re.compile(r"\b(?:cancell?ed|called (?:it )?off)\b")
 _HOSTING = re.compile(
     r"\b(?:hav|host|throw|hold|organi[sz]|plann)(?:e?s|ing) (?:on (?:\w+ing )?|to \w+ )?"
     r"((?:an?|the) (?:[\w'-]+ ){1,6}?)(?:at|in|on)\b"
 )
-_FEELINGS = (
-    (-2, r"(?:not|n't) (?:really )?like|\bhate|annoying|coward|rather not see|dislike"),
-    (-1, r"pushy|aggressive|uncomfortable|n't really find \w+ too comfortable"),
-    (3, r"\blove|\bcrush\b|\bmy (?:wife|husband|son|daughter|mother|father)\b|\b(?:very close|best) friend"),
-    (2, r"\bfriends?\b|\bclose\b|\bkind\b|\bmentor|\bcute\b|like my\b"),
-    (0, r"n't really (?:chatted|talked)|not really talked|n't know much"),
-)
-"""Warmth, by the first pattern that fits."""
 
 
-class Historian:
+class WhisperSorter:
     def __init__(self, world: World, cast: Cast) -> None:
-        self._cast, self._places = cast, Gazetteer(world)
+        self._cast, self._places = cast, PlaceFinder(world)
         calendar = world.calendar
         month, day = "|".join(map(re.escape, calendar.months)), r"(\d{1,2})(?:st|nd|rd|th)?"
         weekday = "|".join(map(re.escape, calendar.weekdays))
@@ -53,12 +47,12 @@ class Historian:
             event for text in (first_person(currently, spec.name), *said) if (event := self._event(text))
         ]
         # An event goes round once, in its fullest wording.
-        keen = [s for s in (*said, *about) if s.startswith("I") and _KEEN.search(s) and not times_in(s)]
+        keen = [s for s in (*said, *about) if s.startswith("I") and affirmed(_KEEN, s) and not times_in(s)]
         news = [
             *events[:1],
             *(_sentence(_TELLING.sub("", text).replace(" also ", " ", 1)) for text in keen[:1]),
         ]
-        secrets = [text for text in said if _SECRET.search(text)]
+        secrets = [text for text in said if is_secret(text)]
         ties = {
             name: tie
             for name, tie in self._ties(spec.name, [*said, *about]).items()
@@ -79,9 +73,9 @@ class Historian:
 
     def _event(self, text: str) -> str | None:
         """What the speaker hosts, if the text gives it a place, a day and an hour."""
-        hosting, date, times = _HOSTING.search(text), self._date.search(text), times_in(text)
+        hosting, date, times = affirmed(_HOSTING, text), self._date.search(text), times_in(text)
         place = hosting and self._places.place_in(text[hosting.start() :])
-        if not (hosting and place and date and times and text.startswith("I")):
+        if not (hosting and place and date and times and text.startswith("I")) or _CALLED_OFF.search(text):
             return None
         day = date[5] or f"{date[1] or date[4]} {date[2] or date[3]}"
         end = next((time for time in times if time != times[0]), times[0] + 2 * HOUR)
@@ -94,17 +88,15 @@ class Historian:
         about: dict[str, list[tuple[int, bool, str]]] = {}
         for text in said:
             people = [person for person in self._cast.people_in(text) if person != name]
-            warmth = next((warmth for warmth, words in _FEELINGS if re.search(words, text)), 1)
             for person in people:
-                # A feeling in a sentence about several people may be for any of them.
-                alone = len(people) == 1
-                about.setdefault(person, []).append((warmth if alone else 1, alone, text))
+                others = [other for other in people if other != person]
+                about.setdefault(person, []).append((warmth_in(text, person, others), not others, text))
         ties = {}
         for person, notes in about.items():
             # A secret may warm a tie, but its summary goes into talk with that very person.
-            if tellable := [note for note in notes if not _SECRET.search(note[2])]:
-                summary = max(tellable, key=lambda note: (note[1], abs(note[0] - 1)))[2]
-                warmth = max((note[0] for note in notes), key=lambda warmth: abs(warmth - 1))
+            if tellable := [note for note in notes if not is_secret(note[2])]:
+                summary = max(tellable, key=lambda note: (note[1], abs(note[0] - ACQUAINTED)))[2]
+                warmth = max((note[0] for note in notes), key=lambda warmth: abs(warmth - ACQUAINTED))
                 ties[person] = TieSpec(summary=summary, warmth=warmth)
         return ties
 

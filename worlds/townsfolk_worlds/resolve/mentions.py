@@ -25,7 +25,7 @@ def times_in(text: str) -> list[int]:
     return times
 
 
-class Gazetteer:
+class PlaceFinder:
     """The public places of a world, by their names and by their kinds: "Corner Cafe", "the library"."""
 
     def __init__(self, world: World) -> None:

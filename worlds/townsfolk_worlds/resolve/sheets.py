@@ -13,7 +13,7 @@ from townsfolk_worlds.files.values import fold
 from townsfolk_worlds.places import Thing
 from townsfolk_worlds.resolve.access import Tenant, is_named_for
 from townsfolk_worlds.resolve.directory import Directory
-from townsfolk_worlds.resolve.habits import Life
+from townsfolk_worlds.resolve.habits import HabitResolver
 from townsfolk_worlds.resolve.looks import look_of
 from townsfolk_worlds.resolve.lore import endowment
 from townsfolk_worlds.sheet import Parameters, Sheet, Tie
@@ -42,7 +42,7 @@ class Roll:
         return found
 
 
-class Lodgings:
+class Beds:
     """Gives each resident a bed of their own, or one side of one."""
 
     def __init__(self, world: World, directory: Directory) -> None:
@@ -97,7 +97,7 @@ class Lodgings:
         )
 
 
-class Registrar:
+class SheetWriter:
     """Writes the sheets of people who already have their beds and keys."""
 
     def __init__(self, world: World, directory: Directory, newcomers: list[Tenant], roll: Roll) -> None:
@@ -110,7 +110,7 @@ class Registrar:
             self._households.setdefault(sector_of(home), []).append(name)
 
     def sheet(self, spec: ResidentSpec, tenant: Tenant, bed: tuple[Address, Tile], cursor: Cursor) -> Sheet:
-        life = Life(self._world, self._directory, spec, tenant)
+        life = HabitResolver(self._world, self._directory, spec, tenant)
         if not 2 * HOUR <= life.sleeps - life.wakes <= 23 * HOUR:
             cursor["sleeps"].report(
                 f"{spec.name} wakes at {spec.wakes} and sleeps at {spec.sleeps}. Leave 2 to 23 hours between."

@@ -13,7 +13,7 @@ from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.tiled.reading import ID_BITS, ArtLayer, TiledMap
-from townsfolk_worlds.tiled.screening import unsupported
+from townsfolk_worlds.tiled.sanitising import unsupported
 
 # Tiled applies them in this order.
 _FLIPS = (

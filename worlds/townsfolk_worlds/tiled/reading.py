@@ -20,7 +20,7 @@ from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.files.values import fold
-from townsfolk_worlds.tiled.screening import screened, unsupported
+from townsfolk_worlds.tiled.sanitising import sanitised, unsupported
 
 Gids = NDArray[np.uint32]
 ID_BITS = 0x0FFFFFFF
@@ -68,7 +68,7 @@ def read_map(folder: Folder, name: str | Path) -> TiledMap:
     try:
         with TemporaryDirectory() as scratch:
             copy = Path(scratch, "map")
-            copy.write_text(screened(folder, path), encoding="utf-8")
+            copy.write_text(sanitised(folder, path), encoding="utf-8")
             parsed = parse_map(copy, "utf-8-sig")
         (width, height), (across, down) = map(int, parsed.map_size), parsed.tile_size
         if across != down or not 0 < across <= limits.TILE_SIZE:

@@ -30,7 +30,7 @@ def site_from_map(tiled: TiledMap, spec: WorldSpec, cursor: Cursor) -> Site:
                 f'"{tiled.name}" has no object layer called "{role.title()}s". Add one, of rectangles.'
             )
     site = Site(spec.name, tiled.width, tiled.height)
-    surveyor = _Surveyor(tiled, site, Cursor(cursor.problems, tiled.name))
+    surveyor = _RegionReader(tiled, site, Cursor(cursor.problems, tiled.name))
     surveyor.block()
     surveyor.mark_sectors()
     surveyor.mark_arenas()
@@ -43,7 +43,7 @@ def site_from_map(tiled: TiledMap, spec: WorldSpec, cursor: Cursor) -> Site:
     return site
 
 
-class _Surveyor:
+class _RegionReader:
     def __init__(self, tiled: TiledMap, site: Site, cursor: Cursor) -> None:
         self._tiled, self._site, self._cursor = tiled, site, cursor
         self._effort = 0

@@ -20,11 +20,11 @@ from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.files.tables import parse_json
 
 
-def screened(folder: Folder, path: Path) -> str:
+def sanitised(folder: Folder, path: Path) -> str:
     """The text of the copy. Raises WorldError, or what a malformed map gives rise to."""
-    screen = _Screen(folder, path)
+    sanitiser = _Sanitiser(folder, path)
     document = _parse(folder, path)
-    return screen.json(document) if isinstance(document, dict) else screen.xml(document)
+    return sanitiser.json(document) if isinstance(document, dict) else sanitiser.xml(document)
 
 
 def unsupported(name: str, feature: str, fix: str) -> WorldError:
@@ -45,7 +45,7 @@ def _parse(folder: Folder, path: Path) -> dict[str, Any] | ElementTree.Element:
         raise WorldError(f'"{name}" is not valid XML ({error}). Save it again from Tiled.') from None
 
 
-class _Screen:
+class _Sanitiser:
     def __init__(self, folder: Folder, path: Path) -> None:
         self._folder, self._path, self._name = folder, path, folder.name(path)
         self._tiles = 0
