@@ -42,10 +42,11 @@ async def live(folder, model, name, judgement):
         orders.set_object(town.town, things[0].address, "on fire, burning and smoking")
         await town.until(DAY + 9 * HOUR)
         records = await town.records()
-        # Calls are recorded as they end, which is not always in the order of their jobs.
+        # Which calls a player's line cancels and has made again depends on the clock on the wall.
         calls = (
-            "SELECT job, purpose, key, messages, answer FROM calls JOIN jobs USING (job) ORDER BY 1, calls.id"
+            "SELECT job, purpose, key, messages, answer FROM calls JOIN jobs USING (job) WHERE answer != ''"
         )
+        calls += " GROUP BY 1, 3 ORDER BY 1, 3"
         rows = [*records.events(), *records.query(calls), *records.query("SELECT job, decisions FROM jobs")]
         for resident, entry in records.query("SELECT resident, entry FROM entries"):
             fields = msgpack.unpackb(entry).items()

@@ -9,8 +9,8 @@ from tests.support.rehearsal import cast, rehearse
 from townsfolk_workers.models.choice import engine_for
 from townsfolk_workers.models.engine import Request
 from townsfolk_workers.models.schemas import Limits, schema_for
+from townsfolk_workers.policies.model.promising import Answer
 from townsfolk_workers.settings import ModelSettings
-from townsfolk_workers.stages.commit import Answer
 from townsfolk_worlds.calendar import HOUR
 
 

@@ -3,8 +3,8 @@
 import re
 
 from townsfolk_workers.contract import jobs
-from townsfolk_workers.hearing import hearsay
-from townsfolk_workers.stages.phrasing import OPENINGS
+from townsfolk_workers.policies.rules.language import hearsay
+from townsfolk_workers.policies.rules.talk.openings import OPENINGS
 
 DISARMED = "Dune disarmed me"
 

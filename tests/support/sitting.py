@@ -1,5 +1,6 @@
 """One resident's mind, put to single jobs with no town around it."""
 
+from townsfolk_workers.assembly import assemble
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.messages import Faculties, Setup
 from townsfolk_workers.memory.mind import Mind
@@ -39,7 +40,10 @@ class Sitting:
             percepts=percepts,
             **fields,
         )
-        thinking = Thinking(job, self.setup, self.mind.fork().shed(), Asker(self._model), self._embedder)
+        assembly = assemble(self.setup, self.sheet.name, self._model.judgement, {})
+        thinking = Thinking(
+            job, self.setup, self.mind.fork().shed(), assembly, Asker(self._model), self._embedder
+        )
         result = await think(thinking)
         for entry in result.entries:
             self.mind.apply(entry)

@@ -133,8 +133,11 @@ def test_reflection_waits_for_150_or_the_evening_and_its_insights_cite_evidence(
 )
 def test_a_quiet_day_ends_in_reflection_at_half_the_threshold(ville, hour, gathered, insight_at, due):
     insights = [Like(predicate="realises", created=DAY + insight_at * HOUR)] if insight_at else []
-    mind = Like(unreflected=gathered, memories=insights)
-    thinking = Like(mind=mind, sheet=ville.residents[0], faculties=Faculties(), now=DAY + hour * HOUR)
+    mind = Like(unreflected=gathered)
+    memory = Like(stream=lambda: insights)
+    thinking = Like(
+        mind=mind, memory=memory, sheet=ville.residents[0], enabled=Faculties(), now=DAY + hour * HOUR
+    )
     assert reflect.is_due(thinking) == due
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from townsfolk_workers.hearing import hearsay
-from townsfolk_workers.hearing.invitations import gathering_in, invites
-from townsfolk_workers.hearing.times import in_words, when
+from townsfolk_workers.policies.rules.language import hearsay
+from townsfolk_workers.policies.rules.language.invitations import gathering_in, invites
+from townsfolk_workers.policies.rules.language.times import in_words, when
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, Calendar
 
 MONDAY_AT_NINE = 9 * HOUR

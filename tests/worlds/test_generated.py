@@ -1,6 +1,6 @@
 import pytest
 
-from townsfolk_workers.hearing.invitations import gathering_in
+from townsfolk_workers.policies.rules.language.invitations import gathering_in
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.load import load_world
 from townsfolk_worlds.making.generating import generate_world, generated_files

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from townsfolk_workers.hearing.invitations import gathering_in
+from townsfolk_workers.policies.rules.language.invitations import gathering_in
 from townsfolk_worlds.address import name_of
 from townsfolk_worlds.calendar import DAY, HOUR, clock_time
 from townsfolk_worlds.errors import WorldError

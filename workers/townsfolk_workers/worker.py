@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 from uuid import uuid4
 
 from threadpoolctl import threadpool_limits
 
+from townsfolk_workers.assembly import assemble
 from townsfolk_workers.contract.messages import (
     HEARTBEAT,
     Announcement,
@@ -37,7 +38,8 @@ RETRY_LOAD = 3.0
 class Worker:
     """`report` must not block. With an `epoch`, the worker serves only that town.
 
-    With the `model` that stands on its `engine`, it does not examine what that can do.
+    With the `model` that stands on its `engine`, it does not examine what that can do. `code` holds
+    the retrievers, policies and faculties that a run names in its `parts`.
     """
 
     def __init__(
@@ -47,12 +49,13 @@ class Worker:
         epoch: str = "",
         engine: Engine | None = None,
         model: Model | None = None,
+        code: Mapping[str, object] | None = None,
     ) -> None:
         self.id = uuid4().hex[:8]
         self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
         self._state: Literal["loading", "ready", "down"] = "loading"
         self._detail = "Starting a worker."
-        self._model = model
+        self._model, self._code = model, code or {}
         self._casting = Casting(settings)
         self._embedders: dict[str, Embedder] = {}
         self._cache = LogCache()
@@ -116,7 +119,9 @@ class Worker:
         job = delivery.job
         self._wanted_embedder = setup.embedding_model
         embedder = self._embedder(setup.embedding_model)
-        result = await think(Thinking(job, setup, mind, asker, embedder, stream if delivery.stream else None))
+        assembly = assemble(setup, job.resident, asker.model.judgement, self._code)
+        on_words = stream if delivery.stream else None
+        result = await think(Thinking(job, setup, mind, assembly, asker, embedder, on_words))
         self._report(Finished(ticket=delivery.ticket, result=result))
 
     def _conclude(self, ticket: str, asker: Asker) -> None:

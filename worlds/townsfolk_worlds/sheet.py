@@ -46,6 +46,9 @@ class Parameters(Frozen):
     """Whether beliefs of one's own are formed and taken up."""
     acquainted: bool = False
     """Whether they know every resident by name, as in a village, and so need no introduction."""
+    temperature: float | None = None
+    """For every call to the model. With none, 0.7 for a structured answer and 0.5 to finish a sentence."""
+    top_p: float | None = None
 
 
 class Task(Frozen):
@@ -137,6 +140,8 @@ class Sheet(Frozen):
     knows: tuple[Address, ...] = ()
     """The arenas they can find at the start."""
     parameters: Parameters = Parameters()
+    prompts: dict[str, str] = {}
+    """Their own wording of prompts, by name, laid over the world's."""
     trips: tuple[Habit, ...] = ()
     """On a trip's days, it takes the whole day and the night."""
     kind: str = ""

@@ -40,6 +40,10 @@ class World(Frozen):
     lore: Lore = Lore()
 
     @cached_property
+    def in_english(self) -> bool:
+        return self.language.casefold().startswith("en")
+
+    @cached_property
     def place(self) -> dict[Address, Place]:
         return {place.address: place for place in (*self.sectors, *self.arenas)}
 

@@ -65,6 +65,8 @@ class Memory(LogEntry):
     news: str = ""
     """How the resident would pass this on, if it is worth passing on."""
     gathering: Gathering | None = None
+    invited: bool = False
+    """The words asked this resident to the gathering."""
     talk: int = 0
     source: Source = "estimate"
     why: int | None = None

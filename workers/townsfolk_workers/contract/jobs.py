@@ -123,6 +123,8 @@ class Interview(Frozen):
 
     t: Literal["interview"] = "interview"
     text: str
+    choices: tuple[str, ...] = ()
+    """If there are any, the answer is exactly one of them."""
 
 
 class Embed(Frozen):
@@ -184,6 +186,7 @@ class Say(Frozen):
     t: Literal["say"] = "say"
     text: str
     end: bool = False
+    source: Source = "model"
 
 
 class Schedule(Frozen):

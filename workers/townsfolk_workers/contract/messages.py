@@ -50,6 +50,16 @@ class Faculties(Frozen):
     """Each of these six also needs a world that has it."""
 
 
+class Part(Frozen):
+    """A piece of a mind that replaces the usual one, or is added to it. Only its name is stored or sent."""
+
+    role: Literal["retriever", "policy", "faculty"]
+    name: str
+    """Such as "my_study:Newest". The policies "model" and "rules" are built in."""
+    residents: tuple[str, ...] = ()
+    """Whose minds have it; empty for all."""
+
+
 class Setup(Frozen):
     """What every job of a town shares."""
 
@@ -57,6 +67,7 @@ class Setup(Frozen):
     seed: int
     embedding_model: str
     faculties: Faculties = Faculties()
+    parts: tuple[Part, ...] = ()
 
 
 class Aside(Frozen):

@@ -100,7 +100,7 @@ class EmbeddedEngine:
             else:
                 used = list(set(answer))
                 logits[used] -= np.abs(logits[used]) * (REPEAT_PENALTY - 1)
-            token = sample(logits, request.temperature, random)
+            token = sample(logits, request.temperature, random, request.top_p or 1)
             if token == self._tokenizer.eos_token_id:
                 break
             answer.append(token)
@@ -153,9 +153,11 @@ class EmbeddedEngine:
             return self._model(ids, cache=cache, logits_to_keep=1).logits[0, -1].float().cpu().numpy()
 
 
-def sample(logits: Any, temperature: float, random: np.random.Generator) -> int:
+def sample(logits: Any, temperature: float, random: np.random.Generator, top_p: float = 1) -> int:
     best = np.argpartition(logits, -TOP_K)[-TOP_K:]
     odds = np.exp((logits[best].astype(np.float64) - logits.max()) / max(temperature, 1e-3))
     # The unlikely tail is where a small model's nonsense comes from.
     odds[odds < 0.05] = 0
+    order = np.argsort(-odds)
+    odds[order[odds[order].cumsum() - odds[order] >= top_p * odds.sum()]] = 0
     return int(random.choice(best, p=odds / odds.sum()))

@@ -49,6 +49,19 @@ class Embedder:
                 self._kept.popitem(last=False)
         return np.array([found[text] for text in texts], np.float32)
 
+    async def vector(self, text: str) -> Vector:
+        vector: Vector = (await self.embed([text]))[0]
+        return vector
+
+    async def similarity(self, a: str, b: str) -> float:
+        vectors = await self.embed([a, b])
+        return float(vectors[0] @ vectors[1])
+
+    async def nearest(self, text: str, options: Sequence[str]) -> tuple[int, float]:
+        """The index of the option most like the text, and how like it is."""
+        likeness = await self.embed(options) @ await self.vector(text)
+        return int(likeness.argmax()), float(likeness.max())
+
     async def table(self, texts: tuple[str, ...]) -> Vector:
         """As `embed`, for one of the few fixed lists that are compared against all day."""
         if texts not in self._tables:

@@ -18,6 +18,7 @@ class Request:
     temperature: float = 0.7
     seed: int = 0
     stop: tuple[str, ...] = ()
+    top_p: float | None = None
 
     @property
     def key(self) -> str:

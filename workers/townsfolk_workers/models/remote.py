@@ -100,6 +100,8 @@ class RemoteEngine:
             "seed": request.seed,
             "reasoning_effort": "none",
         }
+        if request.top_p is not None:
+            body["top_p"] = request.top_p
         if request.stop:
             body["stop"] = list(request.stop)
         if request.schema:

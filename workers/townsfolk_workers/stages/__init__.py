@@ -1,1 +1,1 @@
-"""The cognitive stages, a module each. `townsfolk_workers.think` maps questions to them."""
+"""The stages of Park et al. 2023. Each asks its policy for judgements, and lets the faculties join in."""

@@ -1,173 +1,101 @@
-"""Converse: one line at a time, each from the speaker's own retrieval and relationship."""
+"""Converse: one line at a time, each from the speaker's own retrieval and relationship.
 
-from difflib import SequenceMatcher
-from typing import Any, Literal
+Afterwards each side keeps a summary, a memo and a planning thought, and revises the relationship.
+"""
 
-from pydantic import BaseModel
-
-from townsfolk_workers.contract.entries import Shared
-from townsfolk_workers.contract.jobs import Greet, Say, Speak
-from townsfolk_workers.hearing.invitations import gathering_in, invites, particulars
-from townsfolk_workers.models import answers
-from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.stages import commit, declare, moves, phrasing
-from townsfolk_workers.stages.moves import Move
+from townsfolk_workers.contract.entries import Bond, Shared
+from townsfolk_workers.contract.jobs import Greet, Remember, Speak
+from townsfolk_workers.faculties import commitments
+from townsfolk_workers.faculties.declarations import declare
+from townsfolk_workers.policies.choices import Declaration, Stock, Utterance
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.calendar import HOUR
-
-REPEAT = 0.8
-
-
-class Utterance(BaseModel):
-    say: str
-    end: bool = False
-
-
-class Opening(BaseModel):
-    talk: bool
-    say: str = ""
-
-
-class Response(BaseModel):
-    """The decision comes first, so that the words follow it."""
-
-    reason: str
-    answer: Literal["yes", "no", "maybe", "not asked"]
-    say: str
 
 
 async def greet(thinking: Thinking, question: Greet) -> None:
-    """Whether to talk, and the first line, in one call."""
-    other = question.other
-    if thinking.faculties.estimates and thinking.chance("talk").random() >= _inclination(thinking, question):
-        thinking.decided("greet", "estimate")
+    """Whether to talk, and the first line."""
+    if utterance := await thinking.policy.greet(thinking, question):
+        await _utter(thinking, Speak(talk=0, others=(question.other,), lines=()), utterance)
+
+
+async def speak(thinking: Thinking, talk: Speak) -> None:
+    declaration = await _called_for(thinking, talk)
+    if (
+        declaration
+        and not thinking.policy.invitation_in(thinking, talk.lines)
+        and await declare(thinking, declaration, talk)
+    ):
         return
-    stranger = question.player and other not in thinking.mind.bonds
-    move = (None if stranger else moves.bring_up(thinking, other)) or Move("ask")
-    await _utter(thinking, Speak(talk=0, others=(other,), lines=()), move, question)
+    if utterance := await thinking.policy.speak(thinking, talk):
+        await _utter(thinking, talk, utterance)
 
 
-def _inclination(thinking: Thinking, question: Greet) -> float:
-    """The estimated chance of speaking up. A capable model is asked if this comes off, and may say no."""
-    news = moves.best_news(thinking, question.other)
-    chats = [memory for memory in thinking.mind.memories[-150:] if memory.kind == "chat"]
-    talks = [chat.created for chat in chats if question.other in chat.object]
-    urge = 0.4 * thinking.sheet.parameters.sociability + 0.06 * thinking.mind.warmth(question.other)
-    # A model that cannot say no is asked less often, unless there is news.
-    urge *= 1 if thinking.capable else 0.5
-    urge += 0.11 * max(news[0] - 5.5, 0) if news else -0.1
-    urge += 0.2 * question.player
-    if talks and thinking.now - talks[-1] < 8 * HOUR:
-        urge *= 0.4
-    if not thinking.capable:
-        return urge
-    # A capable model also has small talk in it, and turns down most chances by itself. The appetite for
-    # small talk wanes with each talk, which spreads them over the town and steadies the cost of a day.
-    lately = sum(thinking.now - chat.created < 12 * HOUR for chat in chats)
-    return max(1 - 0.13 * lately, 0) + 1.7 * urge
+async def _called_for(thinking: Thinking, talk: Speak) -> Declaration | None:
+    """What a faculty would say in place of ordinary talk. An answer goes before anything volunteered."""
+    for faculty in thinking.faculties if talk.lines[-1].speaker != thinking.name else ():
+        if declaration := await faculty.reply(thinking, talk):
+            return declaration
+    chance = thinking.chance("declare")
+    for faculty in thinking.faculties:
+        if declaration := faculty.volunteer(thinking, talk, chance):
+            return declaration
+    return None
 
 
-async def speak(thinking: Thinking, question: Speak) -> None:
-    if not await declare.declare(thinking, question):
-        await _utter(thinking, question, await moves.choose(thinking, question), None)
-
-
-async def _utter(thinking: Thinking, talk: Speak, move: Move, greeting: Greet | None) -> None:
-    others = [line.speaker for line in talk.lines if line.speaker in talk.others]
-    listener = others[-1] if others else talk.others[0]
-    if thinking.capable:
-        said = await _say_by_model(thinking, talk, listener, move, greeting)
-    else:
-        said = await phrasing.say(
-            thinking, talk, listener, move, lambda text, cut: _fit(thinking, talk, text, cut)
-        )
-        if said and move.kind == "answer" and move.gathering and move.leaning:
-            thinking.decided("invitation", "estimate")
-            commit.decide(
-                thinking, move.gathering, move.point, move.leaning.reply, move.leaning.reason, "estimate"
-            )
-    if said is None or await declare.holds_back(thinking, talk, said.text):
-        return
-    thinking.intents.append(said)
-    if move.news and await moves.has_told(thinking, move, said.text):
-        thinking.attend([move.news])
+async def _utter(thinking: Thinking, talk: Speak, utterance: Utterance) -> None:
+    for faculty in thinking.faculties:
+        if instead := await faculty.object_to(thinking, talk, utterance.say.text):
+            await declare(thinking, instead, talk)
+            return
+    thinking.intents.append(utterance.say)
+    if utterance.told:
+        thinking.memory.attend([utterance.told])
         for person in talk.others:
-            thinking.record(Shared(person=person, memories=(move.news.id,)))
-    if move.kind not in ("answer", "confirm") and invites(said.text):
-        own = gathering_in(said.text, thinking.world, thinking.now, thinking.name, thinking.job.address)
-        if own and own.host == thinking.name:
-            commit.intend(thinking, own)
+            thinking.record(Shared(person=person, memories=(utterance.told.id,)))
+    if utterance.proposes:
+        commitments.intend(thinking, utterance.proposes)
 
 
-def _fit(thinking: Thinking, talk: Speak, text: str, cut: bool = False) -> str:
-    """The text as a line of this talk, unless it has been said already."""
-    line = answers.speech(text, thinking.name, 240 if thinking.capable else 150, cut=cut)
-    for earlier in talk.lines:
-        match = SequenceMatcher(None, earlier.text.casefold().split(), line.casefold().split())
-        if match.ratio() > REPEAT:
-            raise UnusableError("a repeated line")
-    return line
-
-
-async def _say_by_model(
-    thinking: Thinking, talk: Speak, listener: str, move: Move, greeting: Greet | None
-) -> Say | None:
-    visitor = greeting.player if greeting else any(line.player for line in talk.lines)
-    bond, tell = thinking.mind.bonds.get(listener), thinking.on_words
-    memories = [
-        m for m in await moves.recall_for(thinking, talk, listener, 6 if visitor else 3) if m is not move.news
-    ]
-    values: dict[str, Any] = {
-        "others": talk.others,
-        "bond": bond.summary if bond else "",
-        "met": thinking.has_met(listener),
-        "listener": listener,
-        "visitor": visitor,
-        "memories": memories,
-        "lately": [f"{p.subject}: {p.text}" for p in thinking.job.glimpsed if p.talk != talk.talk][-2:]
-        if visitor
-        else [],
-        "lines": talk.lines[-moves.LINES_SHOWN :],
-        "move": move,
-        "teller": move.news.teller if move.news else "",
-        "on_text": tell and (lambda text: tell(answers.field_so_far(text, "say"))),
-    }
-
-    async def opened(answer: Opening) -> Say | Literal[False]:
-        return answer.talk and Say(text=_fit(thinking, talk, answer.say))
-
-    async def uttered(answer: Utterance) -> Say:
-        text = _fit(thinking, talk, answer.say)
-        # Nobody walks off from their own question, or from a visitor who is not done.
-        lingers = visitor or text.endswith(("?", "？")) or move.kind == "invite"
-        return Say(text=text, end=move.kind == "part" or (answer.end and not lingers))
-
-    if greeting:
-        return (
-            await thinking.ask("greet", Opening, opened, max_tokens=120, seen=greeting.doing, **values)
-            or None
-        )
-    if move.kind != "answer" or not move.gathering or not move.leaning:
-        return await thinking.ask("speak", Utterance, uttered, max_tokens=120, **values)
-    gathering, leaning = move.gathering, move.leaning
-
-    async def responded(answer: Response) -> Say:
-        text, reason = _fit(thinking, talk, answer.say), answers.prose(answer.reason)
-        if leaning.forced and answer.answer in ("yes", "maybe"):
-            raise UnusableError("a promise that cannot be kept")
-        if answer.answer != "not asked":
-            commit.decide(thinking, gathering, move.point, answer.answer, reason, "model")
-        return Say(text=text)
-
-    what = f"{gathering.what} {particulars(gathering, thinking.world, thinking.now)}"
-    limits = Limits(options={"answer": ["no"] if leaning.forced else []})
-    said = await thinking.ask(
-        "invitation", Response, responded, max_tokens=180, limits=limits, what=what, **values
+async def remember(thinking: Thinking, talk: Remember) -> None:
+    others, me = " and ".join(talk.others), thinking.name
+    # An invitation in the last line went unanswered, but not unheard.
+    invitation = thinking.policy.invitation_in(thinking, talk.lines)
+    if invitation and not commitments.standing(thinking, invitation[0]):
+        await commitments.consider(thinking, *invitation)
+    stock, source = await thinking.policy.take_stock(thinking, talk)
+    heard = [m for m in thinking.memory.stream(last=80) if m.talk == talk.talk]
+    chat = await thinking.memory.store(
+        f"I talked with {others} at {thinking.world.label(talk.address)}. {stock.summary}".strip(),
+        (me, "talked with", others),
+        kind="chat",
+        origin="heard",
+        teller=talk.others[0],
+        talk=talk.talk,
+        evidence=tuple(memory.id for memory in heard),
+        secret=any(memory.secret for memory in heard),
+        importance=max([3, *(thinking.mind.importance(memory) - 1 for memory in heard)]),
+        source=source,
     )
-    if said is None:
-        # Nothing was promised aloud, but the invitation still needs an end.
-        commit.decide(
-            thinking, gathering, move.point, "no" if leaning.forced else "maybe", leaning.reason, "estimate"
-        )
-    return said
+    for visitor in dict.fromkeys(line.speaker for line in talk.lines if line.player):
+        for line in [line for line in talk.lines if line.speaker == me][-6:]:
+            text = f'I told {visitor}: "{line.text}"'
+            await thinking.memory.store(
+                text, (me, "told", visitor), origin="seen", importance=2, talk=talk.talk
+            )
+    if stock.memo:
+        await thinking.memory.infer(stock.memo, (me, "notes of", others), [chat], source="model")
+    if stock.plan:
+        await thinking.memory.infer(stock.plan, (me, "plans", stock.plan), [chat], source=source)
+    _revise_bonds(thinking, talk, stock)
+
+
+def _revise_bonds(thinking: Thinking, talk: Remember, stock: Stock) -> None:
+    for index, person in enumerate(talk.others):
+        old = thinking.mind.bonds.get(person)
+        summary = (stock.relationship if index == 0 else "") or (old and old.summary)
+        summary = summary or f"I met {person} at {thinking.world.label(talk.address)}."
+        warmth = old.warmth if old else 0
+        # One talk can make or spoil an acquaintance, but it does not make a love or a hatred.
+        moved = warmth + max(-1, min(1, stock.feeling))
+        warmth = moved if abs(moved) < 2 or abs(moved) < abs(warmth) else warmth
+        if old is None or (summary, warmth) != (old.summary, old.warmth):
+            thinking.record(Bond(person=person, summary=summary, warmth=warmth))

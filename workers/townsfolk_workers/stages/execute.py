@@ -1,13 +1,9 @@
 """Execute: tie an activity to a real place, object and emoji. The town core then does the walking."""
 
-from townsfolk_workers import estimates
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address, arena_of, name_of, sector_of
 from townsfolk_worlds.emoji import EMOJI
 from townsfolk_worlds.places import Thing
-
-FITS = 0.25
-"""An object less like the activity than this has nothing to do with it."""
 
 
 def destinations(thinking: Thinking) -> dict[str, Address]:
@@ -41,14 +37,11 @@ async def locate(thinking: Thinking, activity: str, place: Address, chosen: str 
     for name, thing in things.items():
         if name.casefold() == chosen.strip().casefold():
             return thing.address
-    if not things:
-        return place
-    options = [f"{name}: {thing.description}" for name, thing in things.items()]
-    index, likeness = await estimates.nearest(thinking.embedder, activity, options)
-    return list(things.values())[index].address if likeness >= FITS else place
+    fitting = await thinking.policy.object_for(thinking, activity, things) if things else None
+    return fitting.address if fitting else place
 
 
 async def emoji_for(thinking: Thinking, activity: str, chosen: str = "") -> str:
     chosen = chosen.replace("\ufe0f", "").strip()
     known = next((glyph for glyph in (chosen, chosen + "\ufe0f") if glyph in EMOJI), None)
-    return known or await estimates.emoji(thinking.embedder, activity)
+    return known or await thinking.policy.emoji_for(thinking, activity)

@@ -12,7 +12,7 @@ from townsfolk_server.study.reading.past import maze_of
 from townsfolk_server.study.reading.playback import scenes
 from townsfolk_workers.contract.entries import Gathering
 from townsfolk_workers.contract.jobs import Commitment
-from townsfolk_workers.hearing.invitations import invites
+from townsfolk_workers.policies.rules.language.invitations import invites
 from townsfolk_worlds.address import Address, arena_of, within
 from townsfolk_worlds.calendar import MINUTE
 from townsfolk_worlds.maze import Maze

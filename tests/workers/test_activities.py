@@ -1,0 +1,31 @@
+from types import SimpleNamespace
+
+import pytest
+
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.policies.rules.language import activities
+from townsfolk_worlds.agenda import Block
+from townsfolk_worlds.calendar import HOUR
+
+NOON = Block(start=12 * HOUR, end=13 * HOUR, activity="at the fair", address="", emoji="")
+
+
+def read(text, english=True):
+    return activities.read(SimpleNamespace(name="Zoë", world=SimpleNamespace(in_english=english)), text, NOON)
+
+
+@pytest.mark.parametrize(
+    "text", ["having lunch", "slowly stirring the soup", "window-shopping", "at the fair"]
+)
+def test_something_done_or_the_routines_own_words_stand(text):
+    assert read(text) == text
+
+
+@pytest.mark.parametrize("text", ["free", "free time in the evening", "Hobbs Cafe", "having dinner at home"])
+def test_words_handed_back_from_the_prompt_and_untimely_meals_do_not(text):
+    with pytest.raises(UnusableError):
+        read(text)
+
+
+def test_other_languages_need_no_english_verb():
+    assert read("吃午饭", english=False) == "吃午饭"

@@ -1,0 +1,1 @@
+"""Who answers a stage's questions: `model` with prompts, or `rules` with embeddings and patterns."""

@@ -1,0 +1,151 @@
+"""The forms that a policy's answers take."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from townsfolk_workers.contract.entries import Gathering, Memory
+from townsfolk_workers.contract.jobs import Say
+from townsfolk_worlds.address import Address
+from townsfolk_worlds.agenda import Block
+
+Reply = Literal["yes", "no", "maybe"]
+
+Verdict = Literal["no change", "advanced", "reached", "given up"]
+BUSY = 0.3
+"""The share of a gathering that work or sleep must take up to count against it."""
+
+
+@dataclass
+class Impression:
+    """What some words come to."""
+
+    importance: int = 0
+    """0 if they are not worth a memory of their own."""
+    statement: str = ""
+    news: str = ""
+    """How they would be passed on, if they are worth that."""
+    known: Memory | None = None
+    """The same news, if it is in mind already."""
+    gathering: Gathering | None = None
+    place: Address | None = None
+    secret: bool = False
+    doubted: bool = False
+    """They claim a past with the resident that no memory bears out."""
+
+
+@dataclass
+class DayPlan:
+    aims: list[str] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    """To lay over the routine."""
+    currently: str = ""
+    """What now occupies the resident, if that has changed."""
+
+
+class Availability(NamedTuple):
+    sentence: str
+    """What stands in the calendar then."""
+    busy: float = 0
+    impossible: bool = False
+
+
+class Leaning(NamedTuple):
+    reply: Reply
+    reason: str
+    calendar: str
+    """What stands in the calendar then, as a sentence."""
+    forced: bool = False
+    """Coming is impossible, whatever a model thinks."""
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: Literal[
+        "tell",
+        "invite",
+        "answer",
+        "confirm",
+        "doubt",
+        "reply",
+        "welcome",
+        "knew",
+        "probe",
+        "react",
+        "ask",
+        "part",
+    ]
+    news: Memory | None = None
+    point: str = ""
+    """The one thing to say, in the first person."""
+    gathering: Gathering | None = None
+    leaning: Leaning | None = None
+
+
+class Utterance(NamedTuple):
+    say: Say
+    told: Memory | None = None
+    """The news that it passes on."""
+    proposes: Gathering | None = None
+
+
+class Stock(BaseModel):
+    summary: str
+    memo: str = ""
+    plan: str = ""
+    relationship: str = ""
+    feeling: int = 0
+
+
+class Reaction(BaseModel):
+    thought: str = ""
+    """Comes first, so that the model has weighed the event before it chooses."""
+    reaction: Literal["ignore", "wait", "act"]
+    doing: str = ""
+    minutes: int = 10
+    mends: bool = False
+    replan: bool = False
+
+
+class Wondering(NamedTuple):
+    """A question for reflection."""
+
+    text: str
+    subject: str = ""
+
+
+@dataclass
+class Night:
+    """What came of a dream."""
+
+    dream: str = ""
+    day: str = ""
+    past: str = ""
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    """By goal. Where there is none, the estimate stands."""
+    new_goal: str = ""
+    ego: str = ""
+    belief: str = ""
+    causes: list[Memory] = field(default_factory=list)
+
+
+class Charge(NamedTuple):
+    person: str
+    offence: str
+    proof: bool
+    """Only a confession heard with one's own ears is proof."""
+    words: str
+
+
+DeclarationKind = Literal[
+    "deflect", "ignorant", "confide", "dissent", "whisper", "agree", "rebuke", "preach", "divulge"
+]
+
+
+@dataclass(frozen=True)
+class Declaration:
+    kind: DeclarationKind
+    point: str = ""
+    secret: Memory | None = None
+    """What is opened by it."""

@@ -1,0 +1,46 @@
+"""Whether what a model says that someone does is an activity, and suits the hour."""
+
+import re
+from collections.abc import Iterable
+
+from townsfolk_workers.models import answers
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.agenda import Block
+from townsfolk_worlds.calendar import DAY, HOUR
+
+MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
+MEAL = re.compile(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)")
+BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\b")
+DOING = re.compile(r"(?:\w+ly )?[\w-]+ing\b")
+
+
+def doing(thinking: Thinking, text: str, usual: str = "") -> str:
+    """A weak model hands back words of its prompt, like "free" or a place, or an order like "fix sink".
+
+    The `usual` activity passes however it is worded.
+    """
+    activity = answers.activity(text, thinking.name)
+    if activity != usual and thinking.world.in_english and not DOING.match(activity):
+        raise UnusableError("not something that one does")
+    return activity
+
+
+def read(thinking: Thinking, text: str, block: Block) -> str:
+    """The activity for a block, whose own activity always passes."""
+    activity = doing(thinking, text, block.activity)
+    if activity != block.activity and not _suits_the_hour(activity, block.start):
+        raise UnusableError("a meal at the wrong hour")
+    return activity
+
+
+def repeats(activity: str, routine: Iterable[Block]) -> bool:
+    """Whether it is bedtime, or a meal that the routine already has. Neither is a use of free time."""
+    had = {meal for block in routine for meal in MEAL.findall(block.activity.lower())}
+    return bool(BEDTIME.match(activity) or had.intersection(MEAL.findall(activity.lower())))
+
+
+def _suits_the_hour(activity: str, start: float) -> bool:
+    """Nobody has lunch at seven by a slip of the pen."""
+    hours = (MEAL_HOURS[meal] for meal in MEAL.findall(activity.lower()))
+    return all(first <= start % DAY / HOUR < last for first, last in hours)
