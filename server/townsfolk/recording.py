@@ -11,6 +11,7 @@ from typing import Any, Literal
 from townsfolk.errors import public_errors
 from townsfolk.views import Resident, resident_of
 from townsfolk_server.core.orders import resident_named
+from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.simulation.measuring import existing, measured, moment_of
@@ -58,6 +59,12 @@ class Recording:
         """The names of all who have lived in it."""
         with self._records() as records:
             return [sheet.name for sheet in records.world.residents]
+
+    @property
+    def manifest(self) -> dict[str, Any]:
+        """How the run was made: its version, world, models, sampling and architecture."""
+        with self._records() as records:
+            return manifest_of(records).model_dump(mode="json")
 
     def table(self, name: str) -> list[dict[str, Any]]:
         """Plain rows, for `pandas.DataFrame` or `polars.DataFrame`. Times are `datetime`s.

@@ -16,6 +16,7 @@ from townsfolk_server.live.visitors import one_line
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.settings import read_settings
 from townsfolk_server.simulation import arguments
+from townsfolk_server.simulation.architecture import Architecture, listed
 from townsfolk_server.simulation.background import Background
 from townsfolk_server.simulation.cast import Cast
 from townsfolk_server.simulation.driver import Driver
@@ -23,8 +24,8 @@ from townsfolk_server.simulation.opening import RunOptions
 from townsfolk_server.simulation.progress_bar import ProgressBar, is_watched
 from townsfolk_server.simulation.starting import Start
 from townsfolk_server.study import tables
-from townsfolk_server.study.experiments import files, visitors
-from townsfolk_server.study.experiments.interviews import Question
+from townsfolk_server.study.experiments import visitors
+from townsfolk_server.study.experiments.interviews import Asking, Question
 from townsfolk_worlds.calendar import MINUTE
 
 T = TypeVar("T")
@@ -45,6 +46,9 @@ class Simulation:
             the keys of a resident's file.
         changes: By resident, keys of their file to change, such as `traits`, `ties` or `attributes`.
         without: Faculties to turn off for everyone, such as "reflection".
+        architecture: Changes to how minds work. A run keeps its cast and architecture, so on resuming they
+            can be left out, but for objects of your own.
+        allow_code: Whether to import the retrievers, policies and faculties that the run names.
         model, base_url, embedding_model, judgement, home: In place of `LLM_MODEL`, `LLM_BASE_URL`,
             `EMBEDDING_MODEL`, `LLM_JUDGEMENT` and `TOWNSFOLK_HOME`.
         settings: Any other settings, by the names of their environment variables.
@@ -64,6 +68,8 @@ class Simulation:
         residents: Sequence[str | Mapping[str, Any]] | None = None,
         changes: Mapping[str, Mapping[str, Any]] | None = None,
         without: str | Sequence[str] = (),
+        architecture: Architecture | Sequence[Architecture] | None = None,
+        allow_code: bool = False,
         model: str | None = None,
         base_url: str | None = None,
         embedding_model: str | None = None,
@@ -84,17 +90,19 @@ class Simulation:
             }
             named |= {"embedding_model": embedding_model, "townsfolk_home": home}
             self._settings = read_settings(**{**(settings or {}), **{k: v for k, v in named.items() if v}})
-            arguments.Numbers(seed=seed, workers=workers, patience=patience)
-            faculties = files.without(arguments.listed(without)) if without else None
-            cast = Cast(residents, changes or {})
-            options = RunOptions(
-                "headless", None if world is None else str(world), start, seed, faculties, cast
+            arguments.Options.model_validate(
+                {"seed": seed, "workers": workers, "patience": patience, "changes": changes}
             )
+            cast = Cast(residents, changes or {})
+            minds = [*listed(architecture or []), *([Architecture(without=without)] if without else [])]
+            options = RunOptions("headless", None if world is None else str(world), start, seed, cast, minds)
             runs = RunFolder(self._settings.townsfolk_home)
             path = runs.fresh(options.world_name) if run is None else runs.locate(str(run))
             self.name: str = path.stem
             self.path: Path = path.resolve()
-            opening = Start(self.path, options, self._settings, workers, redis, patience * MINUTE)
+            opening = Start(
+                self.path, options, self._settings, workers, redis, patience * MINUTE, allow_code, not model
+            )
             self._background = Background(opening.driver(), lambda: bar.show(opening.detail))
         weakref.finalize(self, self._background.close)
         for note in opening.warnings:
@@ -130,7 +138,7 @@ class Simulation:
                 nonlocal seen
                 seen = driver.run.scheduler.status()["detail"] or driver.progress, driver.run.now() - began
 
-            began, driver.watch = driver.run.now(), watch
+            began, driver.watchers = driver.run.now(), [watch]
             outcome = await work(driver)
             await driver.records()
             return outcome
@@ -223,8 +231,8 @@ class Simulation:
         """
 
         async def work(driver: Driver) -> list[dict[str, Any]]:
-            asked = arguments.Asking.model_validate({"question": question, "choices": choices})
-            names = driver.town.state.residents if residents is None else arguments.listed(residents)
+            asked = Asking.model_validate({"question": question, "choices": choices})
+            names = driver.town.state.residents if residents is None else map(str, listed(residents))
             answers = await driver.interview(
                 [Question(n, asked.question, tuple(asked.choices)) for n in names]
             )

@@ -74,6 +74,7 @@ class Headless:
         while True:
             while job := first_due(run):
                 await self._wait_for(job)
+                self._check_faults()
                 run.apply(self._ready.pop(job.id))
             if run.save_is_due():
                 self.save()
@@ -86,14 +87,14 @@ class Headless:
             run.frame(tick.USUAL_SPEED)
             if time.monotonic() - breathed > BREATH:
                 await asyncio.sleep(0)
-                self._tend()
+                self.tend()
                 breathed = time.monotonic()
 
     async def result_of(self, task: asyncio.Task[T]) -> T:
         """Wait for something that needs the workers, while the clock stands still."""
         while not task.done():
             await asyncio.wait([task], timeout=0.25)
-            self._tend()
+            self.tend()
         return task.result()
 
     async def _wait_for(self, job: Job) -> None:
@@ -102,13 +103,18 @@ class Headless:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(0.25):
                     await self._arrived.wait()
-            self._tend()
+            self.tend()
+
+    def _check_faults(self) -> None:
+        if self._run.fault:
+            raise RunError(f"{self._run.fault} The run is saved; mend the code, and resume it.")
 
     def save(self) -> None:
         self._run.frame(tick.USUAL_SPEED, always=True)
         self._run.save()
 
-    def _tend(self) -> None:
+    def tend(self) -> None:
+        """Call often while waiting."""
         run, now = self._run, time.monotonic()
         if now - self._watched < 0.2:
             return
@@ -118,6 +124,7 @@ class Headless:
             number: result for number, result in self._ready.items() if number in run.town.state.jobs
         }
         self._watch()
+        self._check_faults()
         if run.writer.trouble:
             raise RunError(run.writer.trouble)
         status = run.scheduler.status()

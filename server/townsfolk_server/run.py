@@ -5,7 +5,6 @@ The live server and the headless loop both drive one of these.
 
 import asyncio
 import contextlib
-import hashlib
 import itertools
 import time
 from collections.abc import AsyncIterator, Callable
@@ -24,12 +23,12 @@ from townsfolk_server.dispatch.links import Link, WorkerPool, open_link
 from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.protocol import Frame, Part
-from townsfolk_server.runs import writer
-from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, store_world
+from townsfolk_server.runs import manifest, writer
+from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, setup_of, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
-from townsfolk_workers.contract.jobs import Awaken, Call, Greet, Job, Question, Result, Speak
-from townsfolk_workers.contract.messages import Aside, Setup, pack
+from townsfolk_workers.contract.jobs import Awaken, Call, Decision, Greet, Job, Question, Result, Speak
+from townsfolk_workers.contract.messages import Announcement, Aside
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.world import World
 
@@ -37,10 +36,6 @@ SAVE_EVERY = 0.8
 """Real seconds."""
 KEY_EVERY = 500
 """The most frames that a seek has to go through."""
-
-
-def digest_of(world: World) -> str:
-    return hashlib.sha256(pack(world)).hexdigest()[:16]
 
 
 def log_of(path: Path) -> Path:
@@ -54,6 +49,7 @@ def found_run(path: Path, world: World, info: RunInfo) -> None:
         recorder = Recorder()
         recorder.meta("info", info.model_dump_json().encode())
         recorder.meta("world", store_world(world))
+        recorder.meta(manifest.META, b"[]")
         recorder.outputs(info.began, town.take_outputs())
         recorder.frame(Frame(t="key", clock=clock_of(town, 0), parts=list(Framer(town).key().values())))
         writer.create(path, recorder.seal(town.state, snapshot=True))
@@ -72,11 +68,16 @@ class Run:
             self.town = Town(self.records.world, self.records.state(), self.info.faculties)
             with self.records.suspecting_damage():
                 self.ledger = Ledger(self.records)
+                self.stretches = manifest.stretches_of(self.records)
             self.writer = writer.Writer(path)
             undo.pop_all()
         self.recorder, self.framer = Recorder(), Framer(self.town)
-        self.setup = self._setup()
-        self.scheduler = Scheduler(self)
+        self.setup = setup_of(self.info, self.town.world)
+        self.scheduler = Scheduler(self, self._note_worker)
+        self.code: dict[str, str] = {}
+        """For the manifest: digests of the researcher's own parts."""
+        self.strict, self.fault = False, ""
+        """If strict, a job that keeps failing is a `fault` that stops the run, and gets no fallback."""
         self.take_result: Callable[[Result], None] = self.apply
         self.take_words: Callable[[Job, str], None] = lambda *_: None
         self._token_budget = token_budget
@@ -125,19 +126,19 @@ class Run:
                     scheduler.drop(attempt.request.job.id)
                 scheduler.link = None
 
-    def _setup(self) -> Setup:
-        info = self.info
-        return Setup(
-            world=self.town.world,
-            seed=info.seed,
-            embedding_model=info.embedding_model,
-            faculties=info.faculties,
-        )
+    def stretch_for(self, worker: Announcement) -> manifest.Stretch:
+        return manifest.Stretch(since=self.now(), models=worker.models, code=self.code)
+
+    def _note_worker(self, worker: Announcement) -> None:
+        stretch = self.stretch_for(worker)
+        if not any(map(stretch.is_like, self.stretches)):
+            self.stretches.append(stretch)
+            self.recorder.meta(manifest.META, manifest.STRETCHES.dump_json(self.stretches))
 
     def recast(self) -> None:
         """Call when the town has a new resident."""
         self.recorder.meta("world", store_world(self.town.world))
-        self.records.world, self.setup = self.town.world, self._setup()
+        self.records.world, self.setup = self.town.world, setup_of(self.info, self.town.world)
         for worker in self.scheduler.roster.workers.values():
             worker.has_setup = False
 
@@ -251,6 +252,13 @@ class Run:
             self.take_result(result)
         elif (answer := self._asked.get(job.id)) and not answer.done():
             answer.set_result(result)
+
+    def on_failure(self, job: Job, text: str) -> None:
+        if self.strict:
+            self.fault = f"{text} (The traceback is in {log_of(self.path)}.)"
+        else:
+            fallback = Decision(purpose=job.question.t, source="routine", fallback=True)
+            self.on_result(job, Result(job=job.id, decisions=(fallback,)))
 
     def on_trouble(self, text: str) -> None:
         self.ledger.trouble(self.now(), text)

@@ -19,6 +19,7 @@ class Office:
     def __init__(self, world):
         self.setup = Setup(world=world, seed=0, embedding_model="words")
         self.sent, self.cancelled, self.results, self._numbers = [], [], [], itertools.count(1)
+        self.failures = []
         self.scheduler = Scheduler(self)
         self.scheduler.link = self
 
@@ -30,6 +31,9 @@ class Office:
 
     def on_result(self, job, result):
         self.results.append(result)
+
+    def on_failure(self, job, text):
+        self.failures.append(text)
 
     def tokens_left(self):
         return None
@@ -121,12 +125,12 @@ def test_a_worker_back_from_silence_is_sent_the_town_again_only_if_it_asks(offic
     assert [bool(delivery.setup) for delivery in office.sent] == [True, False, True]
 
 
-def test_a_job_that_keeps_failing_ends_as_a_fallback(office):
+def test_a_job_that_keeps_failing_is_given_up(office):
     office.hire()
     office.ask("plan")
     for _ in range(FAULTS_ALLOWED + 1):
         office.fail("fault")
-    assert [decision.fallback for result in office.results for decision in result.decisions] == [True]
+    assert len(office.failures) == 1 and not office.results
     assert not office.scheduler.running
 
 

@@ -8,7 +8,7 @@ from tests.study.village import BEN, END, START, TOPIC
 from tests.support.rehearsal import rehearse
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.experiments import files
+from townsfolk_server.simulation import architecture, experiment_plan
 from townsfolk_server.study.reports import report
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY
@@ -21,12 +21,17 @@ def write(folder, **fields):
 
 
 def test_valentines_is_only_the_ville_for_two_days():
-    plans = {name: files.read_experiment(name) for name in files.shipped()}
+    plans = {name: experiment_plan.read_experiment(name) for name in experiment_plan.shipped()}
     plan = plans["valentines"]
     (trial,) = plan.trials
     assert (plan.world, plan.spec.start, plan.until) == ("the_ville", "00:00", 2 * DAY)
-    assert (trial.seed, trial.faculties, trial.interventions, trial.model) == (0, Faculties(), (), "")
-    assert len({trial.faculties for trial in plans["ablations"].trials}) == 8
+    assert (trial.options.seed, trial.built.faculties, trial.interventions, trial.model) == (
+        0,
+        Faculties(),
+        (),
+        "",
+    )
+    assert len({trial.built.faculties for trial in plans["ablations"].trials}) == 8
 
 
 def test_conditions_are_run_reported_side_by_side_and_not_run_twice(lab, model, village, story):
@@ -68,11 +73,20 @@ def test_conditions_are_run_reported_side_by_side_and_not_run_twice(lab, model, 
         ({"interventions": [{"at": "00:30", "resident": "Zed", "whisper": "Hi."}]}, "No resident"),
         ({"interventions": [{"at": "05:00", "announce": "Hi."}]}, "outside the run"),
         ({"interventions": [{"at": "00:30"}]}, "one thing"),
+        ({"questions": [{"ask": "Well?", "at": "05:00"}]}, "question is outside the run"),
+        ({"questions": [{"ask": "Well?", "choices": ["yes", "Yes"]}]}, "all different"),
+        ({"questions": [{"ask": "Well?", "residents": "Zed"}]}, "No resident"),
+        ({"topics": "the"}, "names no topic"),
+        ({"conditions": {"a": {"residents": ["Ada", "Zed"]}}}, 'condition "a": No resident'),
+        ({"conditions": {"a": {"changes": {"Ada": {"trats": "shy"}}}}}, 'Did you mean "traits"'),
+        ({"conditions": {"a": {"parameters": {"temperature": 9}}}}, "temperature"),
+        ({"conditions": {"a": {"prompts": {"speek": "Hi"}}}}, "does not exist"),
+        ({"conditions": {"a": {"retriever": "newest"}}}, "not a retriever"),
     ],
 )
 def test_a_faulty_experiment_is_refused_before_anything_runs(tmp_path, village, fields, told):
     with pytest.raises(RunError, match=told):
-        files.read_experiment(str(write(tmp_path, **{"world": str(village), "hours": 1} | fields)))
+        experiment_plan.read_experiment(str(write(tmp_path, **{"world": str(village), "hours": 1} | fields)))
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +99,7 @@ def ablated(tmp_path, village, model):
     """The story without a faculty: its report, and its prompts."""
 
     async def play(name, until, **settings):
-        faculties = files.without([name])
+        faculties = architecture.without([name])
         async with rehearse(
             tmp_path, load_world(village), model.env, start=START, faculties=faculties, **settings
         ) as town:

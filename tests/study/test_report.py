@@ -7,7 +7,7 @@ from tests.study.village import ADA, BEN, CAFE, CORA, DAN, END, EVE, START, SUPP
 from tests.support import script
 from townsfolk_server.study.measures import claims, conduct, network
 from townsfolk_server.study.measures.topics import Topic
-from townsfolk_server.study.reports import report
+from townsfolk_server.study.reports import comparison, pages, report
 from townsfolk_server.study_shapes import InterviewAnswer
 
 
@@ -49,7 +49,15 @@ def test_each_guest_of_a_gathering_came_or_has_a_reason(measured, story):
     assert supper.heard == 3 >= supper.invited >= supper.accepted == supper.planned == supper.came
     assert all(guest.came != bool(guest.reason) for guest in supper.guests)
     assert next(guest for guest in supper.guests if guest.name == EVE).reason
-    assert supper.unexplained == 0 and DAN not in supper.also_there
+    assert DAN not in supper.also_there
+
+
+def test_what_the_core_guarantees_holds_and_is_not_shown_as_a_finding(measured):
+    supper = measured.events[0]
+    assert supper.over and supper.accepted and supper.unexplained == 0 and measured.breaches == []
+    assert "breaches" in measured.model_dump() and "unexplained" in supper.model_dump()
+    shown = pages.report_page(measured) + str(comparison.headline(measured, {TOPIC: supper}))
+    assert not re.search("breach|no reason|Unsupported claims|Unseeded beliefs", shown)
 
 
 def test_density_counts_only_pairs_who_know_each_other(story):

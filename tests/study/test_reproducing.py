@@ -1,9 +1,13 @@
+import contextlib
+import hashlib
 import json
 import shutil
+import sqlite3
 
 from tests.study.village import ADA, BEN, END, START, everything_in
 from tests.support.processes import eventually
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.study.experiments.interviews import kept, notebook_of
 from townsfolk_worlds.calendar import HOUR
 
@@ -98,8 +102,29 @@ def test_a_small_models_run_repeats_too_and_a_repeat_that_strays_says_so(lab, vi
     with lab.records("small") as small:
         assert small.events("kind = 'line'")
         assert_same(lab, "small-again", small)
+    assert "LLM_CONTEXT) (4096 against 2048)" in lab.refusal(
+        "simulate", "--repeat", "small", LLM_CONTEXT="2048"
+    )
+    with contextlib.closing(sqlite3.connect(lab.path_of("small"))) as db, db:
+        db.execute("UPDATE calls SET answer = 'the moon is made of cheese.'")
+    assert "parts from small" in lab.refusal("simulate", "--repeat", "small", "--run", "third")
     lab.run("fork", "story", "changed", "--at", "10:00", "--without", "retrieval")
-    assert "parts from changed" in lab.refusal("simulate", "--repeat", "changed", **NO_MODEL)
+    assert "faculties were changed by a fork" in lab.refusal("simulate", "--repeat", "changed", **NO_MODEL)
+
+
+def test_a_repeat_gives_each_resident_the_policy_that_they_had(lab, model, village):
+    for name, verdict in (("scripted", "model"), ("tiny", "estimate")):
+        key = hashlib.sha256(f"{model.url}/v1 {name}".encode()).hexdigest()[:16]
+        (lab.home / "probes").mkdir(exist_ok=True)
+        (lab.home / "probes" / key).write_text(verdict, encoding="utf-8")
+    model.behave(aliases=["tiny"])
+    span = ("--world", village, "--start", "09:00", "--hours", 1)
+    lab.run("simulate", "--run", "mixed", *span, LLM_JUDGEMENT="probe", LLM_MODELS="Ben=tiny")
+    with lab.records("mixed") as mixed:
+        assert {"remember", "memo"} <= {call.purpose for call in mixed.calls()}
+        assert manifest_of(mixed).methods()["Judgement (LLM_JUDGEMENT)"] == "model and estimate for ben"
+        lab.run("simulate", "--repeat", "mixed", **NO_MODEL)
+        assert_same(lab, "mixed-again", mixed)
 
 
 def test_a_fork_keeps_to_the_model_that_it_was_made_to_try(lab):

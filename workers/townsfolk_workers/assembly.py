@@ -31,7 +31,7 @@ class Assembly(NamedTuple):
 
 def assemble(setup: Setup, resident: str, judgement: Judgement, code: Mapping[str, Any]) -> Assembly:
     """`code` holds the objects that `setup.parts` name. A part for some residents outranks one for all."""
-    enabled = setup.faculties
+    enabled = setup.faculties.of(next(sheet for sheet in setup.world.residents if sheet.name == resident))
     by_model = ModelPolicy() if enabled.estimates else ThoroughModelPolicy()
     available = {"model": by_model, "rules": RulesPolicy(), **code}
     chosen: dict[str, list[Any]] = {

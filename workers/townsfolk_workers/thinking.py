@@ -37,8 +37,9 @@ class Thinking:
         on_words: OnText | None = None,
     ) -> None:
         self.job, self.mind, self.now, self.name = job, mind, job.time, job.resident
-        self.world, self.enabled, self._seed = setup.world, setup.faculties, setup.seed
+        self.world, self._seed = setup.world, setup.seed
         self.sheet = next(sheet for sheet in self.world.residents if sheet.name == job.resident)
+        self.enabled = setup.faculties.of(self.sheet)
         self.policy, self.faculties = assembly.policy, assembly.faculties
         self.embedder = embedder
         self.memory = MemoryGate(self, assembly.retriever)

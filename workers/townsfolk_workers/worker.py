@@ -50,13 +50,14 @@ class Worker:
         engine: Engine | None = None,
         model: Model | None = None,
         code: Mapping[str, object] | None = None,
+        cast: Mapping[str, Model] | None = None,
     ) -> None:
         self.id = uuid4().hex[:8]
         self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
         self._state: Literal["loading", "ready", "down"] = "loading"
         self._detail = "Starting a worker."
         self._model, self._code = model, code or {}
-        self._casting = Casting(settings)
+        self._casting = Casting(settings, cast)
         self._embedders: dict[str, Embedder] = {}
         self._cache = LogCache()
         self._tasks: dict[str, asyncio.Task[None]] = {}
@@ -188,5 +189,6 @@ class Worker:
                 slots=engine.slots if engine else 0,
                 judgement=self._model.judgement if self._model else None,
                 tickets=tuple(self._tasks),
+                models=self._casting.facts(self._model) if self._model else (),
             )
         )

@@ -142,6 +142,8 @@ class Sheet(Frozen):
     parameters: Parameters = Parameters()
     prompts: dict[str, str] = {}
     """Their own wording of prompts, by name, laid over the world's."""
+    without: tuple[str, ...] = ()
+    """Faculties that a study has turned off for them alone."""
     trips: tuple[Habit, ...] = ()
     """On a trip's days, it takes the whole day and the night."""
     kind: str = ""

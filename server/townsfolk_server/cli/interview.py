@@ -1,19 +1,22 @@
 """`townsfolk interview`."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
+from pydantic import ValidationError
 from typer import Argument, Exit, Option
 
-from townsfolk_server.cli.recordings import AsJson, At, Existing, existing, moment_of
+from townsfolk_server.cli import options
+from townsfolk_server.cli.recordings import AsJson, At, Existing
 from townsfolk_server.cli.stopping import run_until_stopped
-from townsfolk_server.core.orders import resident_named
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
-from townsfolk_server.simulation.opening import choose_workers
+from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.measuring import existing, moment_of, need_minds
+from townsfolk_server.simulation.questioning import answers_from
 from townsfolk_server.study.experiments import interviews
-from townsfolk_server.study.experiments.target import target_of
-from townsfolk_server.study.reading.past import town_at
+from townsfolk_server.study.experiments.interviews import Asking
 from townsfolk_server.study.reports.pages import moment_text
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_worlds.calendar import Calendar
@@ -32,38 +35,32 @@ def interview(
     ] = "",
     at: At = None,
     as_json: AsJson = False,
+    choice: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="An answer to choose from. Repeat it.")
+    ] = None,
+    allow_code: options.AllowCode = False,
 ) -> None:
     """Ask a resident something, at the end of a run or any moment of it. Their mind is left as it was."""
     categories = [*interviews.question_set(), "all"]
     if bool(question.strip()) == bool(category):
         raise RunError("Give either a question, in quotes, or --set.")
-    if category and category not in categories:
+    if category and category.casefold() not in categories:
         raise RunError(f'There is no set called "{category}"; choose from {", ".join(categories)}.')
-    settings = read_settings()
+    try:
+        choices = Asking(question="?", choices=choice or []).choices
+    except ValidationError as error:
+        raise RunError("Give --choice from 2 to 50 times, each with another short text.") from error
+    asking = Asking.model_construct(question=category or question, choices=choices)
+    settings, names = read_settings(), None if resident == "all" else [resident]
 
     async def work() -> None:
-        # The model's SDK takes a second to import, which commands without a model should not pay.
-        from townsfolk_server.cli.in_process import consultant
-
         with existing(run, settings) as records:
-            if not records.info.embedding_model:
-                raise RunError(f"{records.name} holds movements and no minds; name another run.")
-            time = moment_of(records, at)
-            town, world = town_at(records, time)[0], records.world
-            names = list(town.state.residents) if resident == "all" else [resident_named(town, resident).name]
-            model = target_of(records).model or settings.llm_model
-            own = settings.model_copy(
-                update={"embedding_model": records.info.embedding_model, "llm_model": model}
-            )
-            pool = await choose_workers(own, "none", 1, patient=False)
-            async with consultant(pool.settings, _tell) as ask:
-                for name in names:
-                    for text in interviews.spelt_out(world, name, [category]) if category else [question]:
-                        job = interviews.job_for(town, name, text)
-                        result = await ask(job, interviews.aside_for(records, job))
-                        answer = interviews.answer_of(job, result, records.mind(name, time))
-                        interviews.keep(records.path, answer)
-                        print(answer.model_dump_json() if as_json else _readable(answer, world.calendar))
+            need_minds(records)
+            code = own_code.load(records.name, records.info.parts, {}, Path() if allow_code else None)
+            async for answer in answers_from(
+                records, moment_of(records, at), names, asking, settings, code, _tell
+            ):
+                print(answer.model_dump_json() if as_json else _readable(answer, records.world.calendar))
 
     if not run_until_stopped(work()):
         raise Exit(130)

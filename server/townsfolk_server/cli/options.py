@@ -29,4 +29,7 @@ Redis = Annotated[
         show_default="REDIS_URL, else a private Redis if one is installed",
     ),
 ]
+AllowCode = Annotated[
+    bool, Option("--allow-code", help="Import the retrievers, policies and faculties that the file names.")
+]
 Workers = Annotated[int, Option("--workers", min=0, max=64, help="How many workers to start here.")]

@@ -1,63 +1,63 @@
-"""Taking a headless run to a moment, and telling how it goes."""
+"""Telling how headless runs are going."""
 
+import contextlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from datetime import timedelta
+from typing import Self
 
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-from townsfolk_server.headless import Headless, ModelDownError
-from townsfolk_server.run import Run
-from townsfolk_server.study.experiments.interventions import Intervention
-from townsfolk_worlds.calendar import HOUR, clock_time, day_of
+from townsfolk_server.simulation.driver import Driver
+from townsfolk_worlds.calendar import HOUR
 
 log = logging.getLogger(__name__)
 
 
-def cost_of(run: Run) -> str:
-    return f"{run.ledger.calls:,} calls, {run.ledger.tokens:,} tokens"
+class RunProgress:
+    """A terminal gets a bar for each run. Its log gets a line each game hour, as does a pipe or a file."""
 
+    def __init__(self) -> None:
+        columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+        self._bars = Progress(*columns, TimeRemainingColumn(), speed_estimate_period=HOUR, transient=True)
+        self._bars.disable = not self._bars.console.is_terminal
 
-async def drive(
-    run: Run,
-    until: float,
-    patience: float,
-    interventions: Sequence[Intervention] = (),
-    watch: Callable[[], None] = lambda: None,
-) -> None:
-    """A terminal gets a progress bar. The log gets a line each game hour, and so does a pipe or a file."""
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
-    progress = Progress(*columns, TimeRemainingColumn(), speed_estimate_period=HOUR, transient=True)
-    progress.disable = not progress.console.is_terminal
-    opened = run.now()
-    bar = progress.add_task("", total=max(until - run.info.began, 1), completed=int(opened - run.info.began))
-    hour, trouble = opened // HOUR, ""
+    def __enter__(self) -> Self:
+        self._bars.start()
+        return self
 
-    def tell(text: str) -> None:
-        log.info("%s", text)
-        if progress.disable:
-            print(text)
+    def __exit__(self, *_: object) -> None:
+        self._bars.stop()
 
-    def show() -> None:
-        nonlocal hour, trouble
-        model, now = run.scheduler.status(), run.now()
-        where = f"Day {day_of(now) + 1} {clock_time(now)}, {cost_of(run)}"
-        progress.update(bar, completed=now - run.info.began, description=model["detail"] or where)
-        if trouble != (trouble := model["detail"] if model["state"] == "down" else ""):
-            tell(f"Waiting for the model. {trouble}" if trouble else "The model is back.")
-        if hour != (hour := now // HOUR):
-            task = progress.tasks[0]
-            left = (task.elapsed or 0) * (until - now) / (now - opened)
-            tell(f"{where}, {task.percentage:.0f}% done, {timedelta(seconds=round(left))} left")
-        watch()
+    def tell(self, text: str) -> None:
+        print(text)
 
-    log.info("Running from %s to %s.", *map(run.town.world.calendar.iso, (opened, until)))
-    try:
-        with progress:
-            await Headless(run, patience, show).follow(interventions, until)
+    @contextlib.contextmanager
+    def following(self, driver: Driver, until: float, label: str = "") -> Iterator[None]:
+        run, bars, opened = driver.run, self._bars, driver.run.now()
+        bar = bars.add_task("", total=max(until - run.info.began, 1), completed=int(opened - run.info.began))
+        task, hour, trouble, label = bars.tasks[-1], opened // HOUR, "", label and f"{label}: "
+
+        def note(text: str) -> None:
+            log.info("%s", text)
+            if bars.disable:
+                print(f"{label}{text}")
+
+        def show() -> None:
+            nonlocal hour, trouble
+            model, now = run.scheduler.status(), run.now()
+            description = label + (model["detail"] or driver.progress)
+            bars.update(bar, completed=now - run.info.began, description=description)
+            if trouble != (trouble := model["detail"] if model["state"] == "down" else ""):
+                note(f"Waiting for the model. {trouble}" if trouble else "The model is back.")
+            if hour != (hour := now // HOUR):
+                left = (task.elapsed or 0) * (until - now) / (now - opened)
+                note(f"{driver.progress}, {task.percentage:.0f}% done, {timedelta(seconds=round(left))} left")
+
+        driver.watchers.append(show)
+        try:
+            yield
             show()
-    except ModelDownError as error:
-        log.error("%s", error)
-        raise
-    finally:
-        log.info("Stopped at %s, after %s.", run.town.world.calendar.iso(run.now()), cost_of(run))
+        finally:
+            driver.watchers.remove(show)
+            bars.remove_task(bar)

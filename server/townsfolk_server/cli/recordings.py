@@ -1,9 +1,7 @@
 """`townsfolk report`, `export`, `fork` and `compare`."""
 
-import asyncio
 import shlex
 import sys
-from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -15,23 +13,19 @@ from typer import Argument, Option
 
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
-from townsfolk_server.runs.records import Records
-from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.settings import read_settings
 from townsfolk_server.shapes import Announcement, MindOrder
-from townsfolk_server.simulation.opening import moment_in
+from townsfolk_server.simulation import architecture
+from townsfolk_server.simulation.measuring import existing, measured, moment_of, need_minds
 from townsfolk_server.study import exports
 from townsfolk_server.study.experiments import fork as forking
-from townsfolk_server.study.experiments.files import faculty
 from townsfolk_server.study.experiments.interventions import Intervention
-from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study.reports import comparison, pages
 from townsfolk_server.study.reports.comparison import Comparison, Figure
-from townsfolk_server.study.reports.report import Report, measure, texts_to_embed
+from townsfolk_server.study.reports.report import Report
+from townsfolk_server.study.tables import TABLES
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.memory.mind import Vector
-from townsfolk_workers.models.engine import ModelError
 from townsfolk_worlds.calendar import DAY
-from townsfolk_worlds.errors import suggest
 
 Existing = Annotated[str, Argument(metavar="RUN", help="A run's name or file.")]
 At = Annotated[
@@ -46,60 +40,18 @@ ByWords = Annotated[bool, Option("--words", help="Match by words alone, and load
 Page = Annotated[Path | None, Option("--output", "-o", help="The file to write.", show_default="NAME.html")]
 
 
-def existing(run: str, settings: Settings) -> Records:
-    """Raises `RunError`."""
-    runs = RunFolder(settings.townsfolk_home)
-    path = runs.locate(run)
-    if not path.exists() and Path(run).is_file():
-        path = Path(run)
-    if not path.exists():
-        raise RunError(
-            f'There is no run called "{run}". {suggest(run, (path.stem for path in runs.paths()))}'
-        )
-    return Records(path)
-
-
-def moment_of(records: Records, text: str | None) -> float:
-    first, last = records.info.began, records.last_time()
-    time = last if text is None else moment_in(records.world, text)
-    if not first <= time <= last:
-        span = " to ".join(f"{records.world.calendar.moment(end):%Y-%m-%d %H:%M}" for end in (first, last))
-        raise RunError(f"{records.name} runs from {span}; choose a moment in that span.")
-    return time
-
-
-def measured(
-    runs: Sequence[tuple[Records, float]], topics: Sequence[str], settings: Settings, *, by_words: bool
-) -> list[Report]:
-    """Each run up to its moment."""
-    if empty := [topic for topic in topics if not terms(topic)]:
-        raise RunError(f'"{empty[0]}" names no topic; give a few telling words, such as "harvest fair".')
-    topics = list(dict.fromkeys(topics))
-    texts: dict[str, list[str]] = {}
-    for records, at in runs:
-        texts.setdefault(records.info.embedding_model, []).extend(texts_to_embed(records, topics, at))
-    vectors = {name: {} if by_words else _embed(name, wanted, settings) for name, wanted in texts.items()}
-    return [measure(records, topics, vectors[records.info.embedding_model], at) for records, at in runs]
-
-
-def _embed(model: str, texts: list[str], settings: Settings) -> dict[str, Vector]:
-    if not (model and texts):
-        return {}
-    from townsfolk_workers.models.embedder import Embedder
-
-    try:
-        return dict(zip(texts, asyncio.run(Embedder(model, settings).embed(texts)), strict=True))
-    except ModelError as error:
-        print(f"Matching by words alone. {error}", file=sys.stderr)
-        return {}
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
 
 
 def print_figures(figures: list[Figure]) -> None:
-    conditions = list(figures[0].values)
+    conditions = list(dict.fromkeys(name for figure in figures for name in figure.values))
     table = Table("", *(Column(name, justify="right", overflow="fold") for name in conditions), box=None)
     for figure in figures:
         table.add_row(figure.name, *map(figure.shown, conditions))
     Console(markup=False, emoji=False, highlight=False).print(table)
+    if any(figure.intervals for figure in figures):
+        print(comparison.INTERVALS)
 
 
 def _headline(found: Report) -> list[tuple[str, float, bool]]:
@@ -127,7 +79,9 @@ def report(
     """Measure a run, also while it is going, and write one HTML page with plots."""
     settings = read_settings()
     with existing(run, settings) as records:
-        (found,) = measured([(records, moment_of(records, at))], topics or [], settings, by_words=by_words)
+        (found,) = measured(
+            [(records, moment_of(records, at))], topics or [], settings, warn, by_words=by_words
+        )
     if as_json:
         _deliver(found, output)
         return
@@ -155,7 +109,7 @@ def compare(
     if any(records.info.began > at for records in opened.values()):
         raise RunError("These runs cover no time in common; name runs that do.")
     reports = measured(
-        [(records, at) for records in opened.values()], topics or [], settings, by_words=by_words
+        [(records, at) for records in opened.values()], topics or [], settings, warn, by_words=by_words
     )
     named = {topic.topic for found in reports for topic in found.topics if topic.events}
     rows = {
@@ -189,11 +143,12 @@ class Format(StrEnum):
     MOVEMENT = "movement"
     TRANSCRIPT = "transcript"
     MEMORIES = "memories"
+    CSV = "csv"
 
 
 def export(
     run: Existing,
-    kind: Annotated[Format, Option("--format", help="master_movement.json, Markdown or JSON Lines.")],
+    kind: Annotated[Format, Option("--format", help="master_movement.json, Markdown, JSON Lines or tables.")],
     output: Annotated[
         Path | None,
         Option(
@@ -206,19 +161,15 @@ def export(
     sec_per_step: Annotated[
         int | None, Option(min=1, max=DAY, help="Game seconds between movements.")
     ] = None,
+    table: Annotated[
+        str,
+        Option(metavar="NAME", help=f"For csv, one of {', '.join(TABLES)}.", show_default="all, in a folder"),
+    ] = "",
 ) -> None:
-    """Write a run's movements, conversations or memories for other tools."""
+    """Write a run's movements, conversations, memories or tables for other tools."""
     with existing(run, read_settings()) as records:
-        if kind == Format.MOVEMENT:
-            path = exports.write_movements(records, output or Path(f"{records.name}-movement"), sec_per_step)
-        else:
-            ending, write = (
-                (".md", exports.transcript) if kind == Format.TRANSCRIPT else (".jsonl", exports.memories)
-            )
-            path = output or Path()
-            path = path / f"{records.name}{ending}" if path.is_dir() else path
-            exports.write_file(path, write(records))
-    print(f"Wrote {path}.", file=sys.stdout if path.is_file() else sys.stderr)
+        path = exports.export(records, kind, output, sec_per_step, table)
+    print(f"Wrote {path}.", file=sys.stdout if path.is_file() or path.is_dir() else sys.stderr)
 
 
 def fork(
@@ -237,13 +188,8 @@ def fork(
 ) -> None:
     """Start a new run from a moment of another, to ten game minutes, with one thing changed."""
     settings = read_settings()
-    try:
-        off = dict.fromkeys(map(faculty, without or ()), False)
-    except ValueError as error:
-        raise RunError(str(error)) from error
     with existing(run, settings) as records:
-        if not records.info.embedding_model:
-            raise RunError(f"{records.name} holds movements and no minds; name another run.")
+        need_minds(records)
         time, changes = forking.fork_point(records, moment_of(records, at)), []
         try:
             if whisper:
@@ -252,7 +198,7 @@ def fork(
                 changes.append(Intervention(time, "announce", Announcement(text=announce)))
         except ValidationError as error:
             raise RunError(f"That text will not do: {error.errors()[0]['msg'].lower()}.") from error
-        faculties = records.info.faculties.model_copy(update=off)
+        faculties = architecture.without(without or [], records.info.faculties)
         path = RunFolder(settings.townsfolk_home).locate(new)
         forking.fork(records, path, time, changes=changes, faculties=faculties, model=model)
         print(f"Forked {records.name} on {pages.moment_text(records.world.calendar, time)}, as {path}.")

@@ -15,7 +15,6 @@ from urllib.parse import quote
 from typer import Argument, Option
 
 from townsfolk_server.cli import options
-from townsfolk_server.cli.recordings import existing
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.guard import is_loopback
@@ -25,6 +24,7 @@ from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.measuring import existing
 from townsfolk_server.simulation.opening import DEFAULT_WORLD, RunOptions
 from townsfolk_server.study.movements import importing
 from townsfolk_worlds.load import load_world

@@ -24,14 +24,16 @@ from townsfolk_server.net.server import Server, links_to, listen
 from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation import own_code
 from townsfolk_server.simulation.opening import (
     RunOptions,
     choose_workers,
     describe_model,
-    keep_log,
     prepare_run,
 )
+from townsfolk_server.simulation.run_log import keep_log
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,7 @@ def serve(
     """Run a town live, and serve it to browsers."""
     settings, chosen = read_settings(), RunOptions("live", world, start, seed)
     path = _choose_run(RunFolder(settings.townsfolk_home), run, chosen, new=new)
+    _check_code(path)
 
     async def work() -> None:
         pool = await choose_workers(settings, redis, workers, patient=True)
@@ -81,6 +84,18 @@ def _choose_run(runs: RunFolder, run: str | None, chosen: RunOptions, *, new: bo
     if new and path.exists():
         raise RunError(f"The run {run} exists; leave out --new to resume it, or choose another name.")
     return path
+
+
+def _check_code(path: Path) -> None:
+    """Own code runs in the process that holds the run, and a live server's loads no models."""
+    if path.exists():
+        with Records(path) as records:
+            if parts := own_code.named_in(records.info.parts):
+                raise RunError(
+                    f"{records.name} thinks with code that is not part of Townsfolk ({parts[0].name}), "
+                    "which a live town cannot run. Watch it with `replay`, or continue it with "
+                    "`simulate --allow-code`."
+                )
 
 
 async def host_town(

@@ -11,7 +11,7 @@ from typer import Exit, Option
 
 from townsfolk_server.cli import options
 from townsfolk_server.cli.output import Output
-from townsfolk_server.cli.progress import cost_of, drive
+from townsfolk_server.cli.progress import RunProgress
 from townsfolk_server.cli.repeat import repeat_run
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.run import Run, log_of
@@ -19,19 +19,22 @@ from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
+from townsfolk_server.simulation.arguments import LONGEST
+from townsfolk_server.simulation.driver import drive
 from townsfolk_server.simulation.opening import (
     RunOptions,
     choose_workers,
+    code_for,
     describe_model,
-    keep_log,
     moment_in,
     prepare_run,
+    settings_for,
 )
+from townsfolk_server.simulation.run_log import keep_log
 from townsfolk_server.study.experiments.target import RunTarget, target_of
 from townsfolk_server.study.movements.exporting import USUAL_STEP
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
-LONGEST = 3650 * DAY
 ALICE = "As in ALICE"
 
 
@@ -56,6 +59,7 @@ def simulate(
     redis: options.Redis = None,
     workers: options.Workers = 1,
     patience: Annotated[float, Option(min=0, help="Minutes that the model may be down.")] = 15,
+    allow_code: options.AllowCode = False,
     sim: Annotated[str | None, Option(help="The same as --world.", rich_help_panel=ALICE)] = None,
     steps: Annotated[
         int | None, Option(min=0, help="Steps from the run's start.", rich_help_panel=ALICE)
@@ -89,16 +93,18 @@ def simulate(
             raise RunError(
                 "A repeat has its original's world, start and seed; give only --run and a duration."
             )
-        repeat_run(runs, repeat, run, duration, settings)
+        repeat_run(repeat, run, duration, settings, allow_code=allow_code)
         return
     path = runs.locate(run) if run else _own_run(runs, chosen, duration, folder, new=new)
     if new and path.exists():
         raise RunError(f"The run {path.stem} exists; leave out --new to resume it, or choose another name.")
     asked = RunTarget(sec_per_step=step, output=str(folder or ""), unnamed=not (run or folder))
+    code = code_for(path, chosen, allowed=allow_code)
+    count = 1 if code else workers
     copies = Output(path, folder, checkpoint_every)
 
     async def work() -> None:
-        pool = await choose_workers(_with_model_of(path, settings), redis, workers, patient=False)
+        pool = await choose_workers(_with_model_of(path, settings), redis, count, patient=False)
         for note in prepare_run(path, chosen, settings):
             print(note)
         with copies, Run(path, settings.llm_token_budget) as opened:
@@ -107,11 +113,14 @@ def simulate(
             print(f"Run     {path}")
             print(f"Log     {log_of(path)}")
             if opened.now() < until:
-                async with opened.with_workers(pool) as link:
-                    print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
+                async with drive(opened, pool, patience * MINUTE, code or None) as driver:
+                    assert opened.scheduler.link
+                    print(f"Queue   {opened.scheduler.link.description}, {count} worker{'s' * (count != 1)}")
                     print(f"Model   {describe_model(pool)}")
-                    await drive(opened, until, patience * MINUTE, watch=lambda: copies.tend(opened))
-        print(f"Done: {opened.town.state.last_talk} conversations, {cost_of(opened)}.")
+                    driver.watchers.append(lambda: copies.tend(opened))
+                    with RunProgress() as progress, progress.following(driver, until):
+                        await driver.follow((), until)
+        print(f"Done: {opened.town.state.last_talk} conversations, {opened.ledger}.")
 
     if not run_until_stopped(work()):
         print(f"Stopped. The run is saved, and the same command continues it{', without --new' * new}.")
@@ -152,11 +161,10 @@ def _own_run(
 
 
 def _with_model_of(path: Path, settings: Settings) -> Settings:
-    """A fork that was made to try a model keeps to it."""
     if not path.exists():
         return settings
     with Records(path) as records:
-        return settings.model_copy(update={"llm_model": target_of(records).model or settings.llm_model})
+        return settings_for(records, settings)
 
 
 def _aim(run: Run, asked: RunTarget, duration: float | None) -> float:

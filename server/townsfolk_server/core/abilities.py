@@ -24,7 +24,7 @@ def attempt(town: Town, actor: Resident, intent: Attempt, why: int) -> None:
     now, ability = town.state.time, town.world.lore.abilities.get(intent.ability)
     target = town.state.residents.get(intent.target)
     if (
-        not (town.faculties.abilities and ability and ability.aimed and target)
+        not (town.faculties_of(actor).abilities and ability and ability.aimed and target)
         or ability.name not in town.sheets[actor.name].abilities
         or actor.rested_at.get(ability.name, 0) > now
         or actor.asleep

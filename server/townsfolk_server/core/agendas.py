@@ -36,20 +36,24 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
 def _extend(town: Town, resident: Resident) -> None:
     """From bedtime on, the next day's routine stands on the agenda, and its plan is asked for."""
     sheet, now = town.sheets[resident.name], town.state.time
-    dreams = bool(resident.agenda) and town.faculties.dreams and sheet.parameters.dreams
+    dreams = bool(resident.agenda) and town.faculties_of(resident).dreams and sheet.parameters.dreams
     while now >= resident.last_day * DAY + sheet.sleeps:
         if dreams:
             mind_jobs.want(town, resident, Dream(day=resident.last_day), HOUR)
         resident.last_day += 1
         # Without planning or routine, a day is still got up for and gone to bed after.
-        habits = sheet if town.faculties.routine else sheet.model_copy(update={"habits": (), "pastimes": ()})
+        habits = (
+            sheet
+            if town.faculties_of(resident).routine
+            else sheet.model_copy(update={"habits": (), "pastimes": ()})
+        )
         blocks = routine_day(town.world, habits, resident.last_day, town.state.seed)
         start = blocks[0].start
         resident.agenda = [
             b.cut(b.start, start) for b in resident.agenda if b.end > now and b.start < start
         ] + blocks
         promises.lay_all(town, resident)
-        if town.faculties.planning and now < resident.last_day * DAY + sheet.sleeps:
+        if town.faculties_of(resident).planning and now < resident.last_day * DAY + sheet.sleeps:
             mind_jobs.want(
                 town, resident, Plan(day=resident.last_day, routine=()), min(start - now - HOUR, 3 * HOUR)
             )

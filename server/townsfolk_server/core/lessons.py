@@ -12,7 +12,7 @@ BETWEEN_LESSONS = 10 * HOUR
 
 def visit(town: Town, resident: Resident) -> None:
     """A resident has settled somewhere. What they make of it is for their mind to say."""
-    if resident.asleep or not town.faculties.knowledge:
+    if resident.asleep or not town.faculties_of(resident).knowledge:
         return
     now = town.state.time
     for number, fount in enumerate(town.world.lore.founts):
@@ -21,7 +21,7 @@ def visit(town: Town, resident: Resident) -> None:
             and (fount.way != "read" or fount.address == resident.arena)
         )
         able = not fount.needs or (
-            town.faculties.abilities and fount.needs in town.sheets[resident.name].abilities
+            town.faculties_of(resident).abilities and fount.needs in town.sheets[resident.name].abilities
         )
         count, again_at = resident.lessons.get(str(number), (0, 0.0))
         if at_hand and able and now >= again_at:

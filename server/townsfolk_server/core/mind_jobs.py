@@ -77,7 +77,7 @@ def send_next(town: Town, resident: Resident) -> None:
 def _steps_errand(town: Town, resident: Resident) -> Errand | None:
     """Steps for the next few waking hours, once they are near."""
     now = town.state.time
-    if resident.stepped_until > now + STEPS_AHEAD or not town.faculties.planning:
+    if resident.stepped_until > now + STEPS_AHEAD or not town.faculties_of(resident).planning:
         return None
     start = max(resident.stepped_until, math.ceil(now / (5 * MINUTE)) * 5 * MINUTE)
     waking = [

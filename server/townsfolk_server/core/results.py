@@ -69,7 +69,7 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
             promises.commit(town, resident, intent.commitment)
         case jobs.Act():
             agendas.interrupt(town, resident, intent.block, mends=intent.mends)
-        case jobs.Replan() if town.faculties.planning:
+        case jobs.Replan() if town.faculties_of(resident).planning:
             mind_jobs.want(
                 town, resident, jobs.Plan(day=resident.last_day, routine=(), cause=intent.cause), 10 * MINUTE
             )

@@ -69,6 +69,9 @@ class Town:
         self.world = world
         self.sheets = {sheet.name: sheet for sheet in world.residents}
 
+    def faculties_of(self, resident: Resident) -> Faculties:
+        return self.faculties.of(self.sheets[resident.name])
+
     def take_outputs(self) -> Outputs:
         out, self.out = self.out, Outputs()
         return out

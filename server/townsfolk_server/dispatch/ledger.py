@@ -25,6 +25,9 @@ class Ledger:
         ):
             self.decided(Decision.model_validate_json(decision), count)
 
+    def __str__(self) -> str:
+        return f"{self.calls:,} calls, {self.tokens:,} tokens"
+
     def _cost(self, purpose: str) -> Cost:
         return self.costs.setdefault(purpose, Cost(purpose=purpose))
 

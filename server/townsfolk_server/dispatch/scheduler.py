@@ -1,7 +1,9 @@
 """Releases jobs to workers as their endpoints' slots free, and sees each through to a result."""
 
+import contextlib
 import time
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 from uuid import uuid4
@@ -10,7 +12,7 @@ from townsfolk_server.dispatch.links import Link
 from townsfolk_server.dispatch.queue import Queue, Rank, Request
 from townsfolk_server.dispatch.roster import KnownWorker, Roster
 from townsfolk_server.protocol import ModelStatus
-from townsfolk_workers.contract.jobs import Call, Decision, Embed, Job, Result
+from townsfolk_workers.contract.jobs import Call, Embed, Job, Result
 from townsfolk_workers.contract.messages import (
     Announcement,
     Aside,
@@ -39,6 +41,7 @@ class Client(Protocol):
     def on_calls(self, job: Job, calls: tuple[Call, ...]) -> None: ...
     def on_words(self, job: Job, text: str) -> None: ...
     def on_result(self, job: Job, result: Result) -> None: ...
+    def on_failure(self, job: Job, text: str) -> None: ...
     def on_trouble(self, text: str) -> None: ...
 
 
@@ -53,7 +56,10 @@ class Attempt:
 
 
 class Scheduler:
-    def __init__(self, client: Client) -> None:
+    """`on_thinker` is told of the worker whenever one is sent a job of the town's own."""
+
+    def __init__(self, client: Client, on_thinker: Callable[[Announcement], None] = lambda _: None) -> None:
+        self._on_thinker, self._peers, self._sent_at = on_thinker, [self], 0.0
         self.epoch = uuid4().hex[:12]
         self.link: Link | None = None
         self.roster, self.queue = Roster(), Queue()
@@ -92,10 +98,25 @@ class Scheduler:
         running = [a.request.job.id for a in self.running.values() if a.request.rank == Rank.PLAYER]
         return running + self.queue.players
 
+    @contextlib.contextmanager
+    def sharing_slots(self, peers: list["Scheduler"]) -> Iterator[None]:
+        """Join the schedulers of other runs, so that together they keep within an endpoint's slots."""
+        peers.append(self)
+        self._peers = peers
+        try:
+            yield
+        finally:
+            peers.remove(self)
+            self._peers = [self]
+
     def release(self) -> None:
         """Fill every free slot. A player's job takes a slot from other work if it must."""
+        for peer in sorted(self._peers, key=lambda peer: peer._sent_at):
+            peer._fill()
+
+    def _fill(self) -> None:
         while self.link and self.queue and not self.spent and not (self._frugal and self.running):
-            taken = Counter(attempt.worker.said.endpoint for attempt in self.running.values())
+            taken = Counter(a.worker.said.endpoint for peer in self._peers for a in peer.running.values())
             free = [
                 worker for worker in self.roster.ready() if taken[worker.said.endpoint] < worker.said.slots
             ]
@@ -123,7 +144,9 @@ class Scheduler:
 
     def _send(self, request: Request, worker: KnownWorker) -> None:
         assert self.link
-        self._sent += 1
+        self._sent, self._sent_at = self._sent + 1, time.monotonic()
+        if request.job.id > 0:
+            self._on_thinker(worker.said)
         job, ticket = request.job, f"{self.epoch}/{self._sent}"
         allowance, held = self._client.tokens_left(), (*self.running.values(), *self._cancelled.values())
         if allowance is not None:
@@ -186,10 +209,9 @@ class Scheduler:
             self.spent, self._frugal = attempt.alone, True
         elif cause == "fault":
             job, request.faults = request.job, request.faults + 1
-            self._client.on_trouble(f"{job.resident}'s {job.question.t} job failed: {detail}")
+            self._client.on_trouble(text := f"{job.resident}'s {job.question.t} job failed: {detail}")
             if request.faults > FAULTS_ALLOWED:
-                fallback = Decision(purpose=job.question.t, source="routine", fallback=True)
-                self._client.on_result(job, Result(job=job.id, decisions=(fallback,)))
+                self._client.on_failure(job, text)
                 return
         self.queue.put(request)
 

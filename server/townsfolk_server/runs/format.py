@@ -7,7 +7,7 @@ import msgpack
 from pydantic import TypeAdapter
 
 from townsfolk_server.core.state import State
-from townsfolk_workers.contract.messages import Faculties, pack, unpack
+from townsfolk_workers.contract.messages import Faculties, Part, Setup, pack, unpack
 from townsfolk_worlds.calendar import MINUTE
 from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.world import World
@@ -19,7 +19,7 @@ SNAPSHOT_EVERY = 10 * MINUTE
 
 # Every `time` is in game seconds. BLOBs are msgpack, and TEXT that holds a structure is JSON.
 SCHEMA = """
--- info (JSON), door (JSON), world (deflated), and state (deflated), which is what a resume starts from.
+-- info, manifest and door (JSON); world (deflated); and state (deflated), which a resume starts from.
 CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 
 -- `rows` gives the last rowid of each table below at that moment.
@@ -91,9 +91,15 @@ class RunInfo(Frozen):
     seed: int
     embedding_model: str
     faculties: Faculties = Faculties()
+    parts: tuple[Part, ...] = ()
     began: float
     cast: str = ""
     """A digest of the cast, if it was chosen or changed from the world's own."""
+
+
+def setup_of(info: RunInfo, world: World) -> Setup:
+    settled = {name: getattr(info, name) for name in ("seed", "embedding_model", "faculties", "parts")}
+    return Setup(world=world, **settled)
 
 
 def pack_state(state: State) -> bytes:

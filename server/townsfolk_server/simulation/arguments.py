@@ -1,10 +1,10 @@
-"""Checks on what a script or an experiment file asks for."""
+"""Checks on what a script asks for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
 from townsfolk_server.core.town import Town
 from townsfolk_server.runs.format import InputError
@@ -13,47 +13,20 @@ from townsfolk_server.simulation.opening import moment_in
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 LONGEST = 3650 * DAY
-LONGEST_QUESTION = 2000
-MOST_CHOICES = 50
 Span = Annotated[float, Field(ge=0, allow_inf_nan=False)]
-QuestionText = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_QUESTION)
-]
 
 
-def _distinct(choices: Sequence[str]) -> Sequence[str]:
-    if len(choices) == 1 or len({choice.casefold() for choice in choices}) < len(choices):
-        raise ValueError("Give two or more choices, all different")
-    return choices
-
-
-Choices = Annotated[
-    list[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]],
-    Field(max_length=MOST_CHOICES),
-    AfterValidator(_distinct),
-]
-
-
-class Asking(BaseModel, coerce_numbers_to_str=True):
-    question: QuestionText
-    choices: Choices
-
-
-class Numbers(BaseModel, strict=True):
-    seed: Annotated[int, Field(ge=0, le=2**53)] | None
-    workers: Annotated[int, Field(ge=0, le=64)] | None
-    patience: Annotated[float, Field(ge=0)]
+class Options(BaseModel):
+    changes: Mapping[str, object] | None
+    seed: Annotated[int, Field(ge=0, le=2**53, strict=True)] | None
+    workers: Annotated[int, Field(ge=0, le=64, strict=True)] | None
+    patience: Annotated[float, Field(ge=0, strict=True)]
 
 
 class _Duration(BaseModel):
     minutes: Span
     hours: Span
     days: Span
-
-
-def listed(names: str | Iterable[str]) -> list[str]:
-    """One name stands for a list of it."""
-    return [names] if isinstance(names, str) else list(map(str, names))
 
 
 def end_of(town: Town, span: Mapping[str, float], until: str | datetime | None) -> float:

@@ -1,11 +1,14 @@
 """Using an asynchronous resource from plain code, whether or not the caller's thread has a loop running."""
 
 import asyncio
+import atexit
+import concurrent.futures.thread  # noqa: F401 (its hook must be registered before ours)
 import contextlib
 import threading
+import weakref
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from townsfolk_server.runs.format import RunError
 
@@ -13,6 +16,16 @@ Held = TypeVar("Held")
 T = TypeVar("T")
 GLANCE = 0.2
 """Seconds between two calls of `waiting`."""
+_OPEN: "weakref.WeakSet[Background[Any]]" = weakref.WeakSet()
+
+
+def _close_all() -> None:
+    for background in list(_OPEN):
+        background.close()
+
+
+# Closing needs thread pools, and Python stops those before it runs `atexit`. This hook is the one they use.
+getattr(threading, "_register_atexit", atexit.register)(_close_all)
 
 
 class Background(Generic[Held]):
@@ -31,6 +44,7 @@ class Background(Generic[Held]):
         self._holding = self._loop.create_task(self._hold(context))
         self._thread = threading.Thread(target=self._serve, name="townsfolk", daemon=True)
         self._thread.start()
+        _OPEN.add(self)
         try:
             self._wait(self._opened, waiting)
         except BaseException:

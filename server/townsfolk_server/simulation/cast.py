@@ -1,5 +1,6 @@
 """Who lives in a run: some of a world's residents, people made in code, and changes to either."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -36,6 +37,12 @@ class Cast:
     def __bool__(self) -> bool:
         return self.residents is not None or bool(self.changes)
 
+    @property
+    def digest(self) -> str:
+        """Empty for the world's own cast."""
+        listed = sorted(map(repr, self.residents or ()))
+        return hashlib.sha256(repr((listed, dict(self.changes))).encode()).hexdigest()[:16] if self else ""
+
 
 def cast_world(source: str, world: World, cast: Cast) -> World:
     """`world`, which was loaded from `source`, with this cast. Raises `InputError`."""
@@ -66,7 +73,8 @@ def cast_world(source: str, world: World, cast: Cast) -> World:
     return made
 
 
-def _named(names: Sequence[str], name: object) -> str:
+def name_in(names: Sequence[str], name: object) -> str:
+    """A full name, from that or a first name. Raises `InputError`."""
     try:
         return name_among(names, str(name))
     except RefusedError as refusal:
@@ -82,7 +90,7 @@ def _people(cast: Cast, known: list[str]) -> dict[str, list[Keys]]:
     spelling = {fold(name): name for name in known}
     for person in listed:
         if isinstance(person, str):
-            name, layers = _named(known, person), []
+            name, layers = name_in(known, person), []
         elif isinstance(person, Mapping) and isinstance(person.get("name"), str):
             name, layers = spelling.get(fold(person["name"]), str(person["name"])), [person]
         else:
@@ -93,7 +101,7 @@ def _people(cast: Cast, known: list[str]) -> dict[str, list[Keys]]:
     for name, keys in cast.changes.items():
         if not isinstance(keys, Mapping) or "name" in keys:
             raise InputError(f'Give the changes to {name} as keys of a resident\'s file, other than "name".')
-        people[_named(list(people), name)].append(keys)
+        people[name_in(list(people), name)].append(keys)
     return {name: people[name] for name in (*known, *people) if name in people}
 
 
@@ -103,20 +111,20 @@ def _laid_over(keys: dict[str, Any], layer: Keys, cast: list[str]) -> dict[str, 
     except PydanticSerializationError as error:
         raise InputError(f"A resident is made of text, numbers, lists and mappings. {error}.") from error
     if isinstance(ties := given.get("ties"), dict):
-        given["ties"] = {_named(cast, name): tie for name, tie in ties.items()}
+        given["ties"] = {name_in(cast, name): tie for name, tie in ties.items()}
         full_names = {name.split()[0]: name for name in cast}
         keys = keys | {"ties": {full_names.get(n, n): tie for n, tie in keys.get("ties", {}).items()}}
-    return _merged(keys, given)
+    return merged(keys, given)
 
 
-def _merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    """None removes a key."""
-    merged = dict(base)
+def merged(base: dict[str, Any], over: dict[str, Any], *, keep_none: bool = False) -> dict[str, Any]:
+    """Mappings are laid over each other at any depth. None removes a key."""
+    both = dict(base)
     for key, value in over.items():
         if isinstance(value, dict):
-            value = _merged(base[key] if isinstance(base.get(key), dict) else {}, value)
-        merged[key] = value
-    return {key: value for key, value in merged.items() if value is not None}
+            value = merged(base[key] if isinstance(base.get(key), dict) else {}, value, keep_none=keep_none)
+        both[key] = value
+    return {key: value for key, value in both.items() if keep_none or value is not None}
 
 
 def _empty_homes(world: World, people: Mapping[str, list[Keys]]) -> list[str]:

@@ -15,6 +15,7 @@ from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import Order
+from townsfolk_server.simulation import own_code
 from townsfolk_server.simulation.local_worker import local_link
 from townsfolk_server.study.experiments import interviews, visitors
 from townsfolk_server.study.experiments.interventions import Intervention
@@ -36,26 +37,25 @@ class Driver:
 
     def __init__(self, run: Run, patience: float = PATIENCE) -> None:
         self.run, self.town = run, run.town
-        self.watch: Callable[[], None] = lambda: None
-        """Called a few times a second while a method waits."""
-        self._headless = Headless(run, patience, lambda: self.watch())
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called a few times a second while a method waits."""
+        self._headless = Headless(run, patience, self._watch)
 
-    @property
-    def cost(self) -> str:
-        return f"{self.run.ledger.calls:,} calls, {self.run.ledger.tokens:,} tokens"
+    def _watch(self) -> None:
+        for watch in self.watchers:
+            watch()
 
     @property
     def progress(self) -> str:
-        return f"Day {day_of(self.run.now()) + 1} {clock_time(self.run.now())}, {self.cost}"
+        return f"Day {day_of(self.run.now()) + 1} {clock_time(self.run.now())}, {self.run.ledger}"
 
-    async def wait_for_model(self) -> None:
-        """Until it has loaded. Raises `ModelError` if it cannot."""
+    async def wait_for_model(self, *, patient: bool = False) -> None:
+        """Until it has loaded. Unless `patient`, one that is down raises `ModelError` at once."""
         while (status := self.run.scheduler.status())["state"] != "ready":
-            if status["state"] == "down":
+            if status["state"] == "down" and not patient:
                 raise ModelError(status["detail"])
             await asyncio.sleep(0.02)
-            self.run.scheduler.sweep()
-            self.watch()
+            self._headless.tend()
 
     async def until(self, moment: float) -> None:
         await self._headless.advance_to(moment)
@@ -70,7 +70,7 @@ class Driver:
             log.error("%s", error)
             raise
         finally:
-            log.info("Stopped at %s, after %s.", iso(self.run.now()), self.cost)
+            log.info("Stopped at %s, after %s.", iso(self.run.now()), self.run.ledger)
 
     async def records(self) -> Records:
         """The run file, brought up to now."""
@@ -146,6 +146,10 @@ async def drive(
     run: Run, pool: WorkerPool, patience: float = PATIENCE, code: Mapping[str, object] | None = None
 ) -> AsyncIterator[Driver]:
     """Give a run its workers. With `code`, even if that is empty, the one worker is in this process."""
-    link = None if code is None else local_link(run.worker_settings(pool.settings), run.scheduler.receive)
-    async with run.linked(link) if link else run.with_workers(pool):
+    if code is None:
+        linked = run.with_workers(pool)
+    else:
+        linked = run.linked(local_link(run.worker_settings(pool.settings), run.scheduler.receive, code=code))
+    run.code, run.strict = own_code.digests(code or {}), bool(code)
+    async with linked:
         yield Driver(run, patience)

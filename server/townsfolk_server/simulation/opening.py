@@ -1,17 +1,21 @@
-"""What `serve` and `simulate` do before a town ticks: find or found the run, and check what was named."""
+"""What happens before a town ticks: find or found the run, and check what was named."""
 
-import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from townsfolk_server.dispatch.links import WorkerPool
-from townsfolk_server.run import digest_of, found_run, log_of
+from townsfolk_server.run import found_run
 from townsfolk_server.runs.format import InputError, RunError, RunInfo
 from townsfolk_server.runs.records import Records
+from townsfolk_server.runs.world_changes import as_stored, digest_of, has_changed, world_differences
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.architecture import Architecture, build, parts_of
 from townsfolk_server.simulation.cast import Cast, cast_world
+from townsfolk_server.study.experiments.target import target_of
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.contract.redis_access import connect, shown
 from townsfolk_workers.settings import parts_in, roles_of
@@ -32,8 +36,8 @@ class RunOptions:
     world: str | None = None
     start: str | datetime | None = None
     seed: int | None = None
-    faculties: Faculties | None = None
     cast: Cast = field(default_factory=Cast)
+    architectures: Sequence[Architecture] = ()
 
     @property
     def world_name(self) -> str:
@@ -57,27 +61,35 @@ def moment_in(world: World, moment: str | datetime) -> float:
         raise InputError(str(error)) from error
 
 
-def prepare_run(path: Path, options: RunOptions, settings: Settings) -> list[str]:
-    """Found the run unless it exists. Returns what the user should know about it."""
+def prepare_run(
+    path: Path, options: RunOptions, settings: Settings, source: World | None = None
+) -> list[str]:
+    """Found the run unless it exists, from `source` if the world is loaded already.
+
+    Returns what the user should know. For a run that exists, the first note says where it resumes.
+    """
     if path.exists():
         with Records(path) as records:
             return _check_resume(records, options, settings) + _check_casting(records.world, settings)
     from townsfolk_workers.models.prompts import wording_problems
 
-    world = load_world(options.world or DEFAULT_WORLD)
-    if problems := wording_problems(world.prompts):
+    source = source or load_world(options.world or DEFAULT_WORLD)
+    if problems := wording_problems(source.prompts):
         raise WorldError(problems[0])
+    cast = cast_world(options.world_name, source, options.cast)
+    world, faculties, parts = build(cast, Faculties(), options.architectures)
     usual = waking_hour(world) if options.mode == "live" else 0
     info = RunInfo(
         world=options.world_name,
-        world_digest=digest_of(world),
+        world_digest=digest_of(source),
         mode=options.mode,
         seed=options.seed or 0,
         embedding_model=settings.embedding_for(world.language),
-        faculties=options.faculties or Faculties(),
+        faculties=faculties,
+        parts=parts,
         began=moment_in(world, options.start) if options.start else usual,
+        cast=options.cast.digest,
     )
-    world = cast_world(options.world_name, world, options.cast)
     found_run(path, world, info)
     return _check_casting(world, settings)
 
@@ -95,11 +107,7 @@ def _check_casting(world: World, settings: Settings) -> list[str]:
 def _check_resume(records: Records, options: RunOptions, settings: Settings) -> list[str]:
     info, name = records.info, records.name
     notes = [f"Resuming {name} at {records.world.calendar.moment(records.last_time()):%Y-%m-%d %H:%M}."]
-    if (
-        options.world
-        and options.world_name != info.world
-        and digest_of(load_world(options.world)) != info.world_digest
-    ):
+    if options.world and options.world_name != info.world and has_changed(records, load_world(options.world)):
         raise RunError(
             f"{name} is a run of {info.world}; leave out --world to resume it, or name another run."
         )
@@ -107,12 +115,13 @@ def _check_resume(records: Records, options: RunOptions, settings: Settings) -> 
         raise RunError(
             f"{name} remembers with {info.embedding_model}; unset EMBEDDING_MODEL, or start a new run."
         )
+    _check_design(records, options)
     if options.seed not in (None, info.seed) or (
         options.start and moment_in(records.world, options.start) != info.began
     ):
         notes.append("It keeps its own start and seed; --start and --seed are for a new run.")
     try:
-        changed = digest_of(load_world(info.world)) != info.world_digest
+        changed = has_changed(records, load_world(info.world))
     except WorldError:
         changed = True
     if changed:
@@ -120,6 +129,39 @@ def _check_resume(records: Records, options: RunOptions, settings: Settings) -> 
             "The world's files have changed since it began. It keeps the old ones; a new run takes the new."
         )
     return notes
+
+
+def _check_design(records: Records, options: RunOptions) -> None:
+    """A cast or an architecture can be left out on resuming, but not changed."""
+    info, found = records.info, ["the cast"] if options.cast.digest not in ("", records.info.cast) else []
+    if options.architectures and not found:
+        built = build(records.world, info.faculties, options.architectures)
+        found += world_differences(as_stored(records.world), as_stored(built.world))
+        found += ["the faculties"] * (built.faculties != info.faculties)
+        found += ["the retriever, policy or added faculties"] * (built.parts not in ((), info.parts))
+    if found:
+        raise InputError(
+            f"The run {records.name} exists, and differs in {'; '.join(found)}. "
+            "Name another run, or resume it as it is."
+        )
+
+
+def settings_for(records: Records, settings: Settings) -> Settings:
+    """A run that was made to try a model keeps to it."""
+    target = target_of(records)
+    own = {"llm_model": target.model, "llm_judgement": target.judgement}
+    return settings.model_copy(update={name: value for name, value in own.items() if value})
+
+
+def code_for(path: Path, options: RunOptions, *, allowed: bool) -> dict[str, object]:
+    """The researcher's own parts of a run that exists or is about to. Raises `RunError`."""
+    objects: dict[str, object] = {}
+    parts = parts_of(options.architectures, objects)
+    if path.exists():
+        with Records(path) as records:
+            _check_design(records, options)
+            parts = list(records.info.parts)
+    return own_code.load(path.stem, parts, objects, Path() if allowed else None)
 
 
 async def choose_workers(settings: Settings, redis: str | None, workers: int, *, patient: bool) -> WorkerPool:
@@ -147,16 +189,3 @@ def describe_model(pool: WorkerPool) -> str:
         better = "For better minds, install Ollama and run `ollama pull qwen3:14b`."
         return f"{settings.llm_model.removeprefix('hf:')}, embedded. {better}"
     return f"{settings.llm_model or 'the newest'} at {shown(settings.llm_base_url)}"
-
-
-def keep_log(path: Path, *, echo: bool = False) -> None:
-    """Write the log beside a run, and with `echo` to standard error as well."""
-    handlers: list[logging.Handler] = [logging.FileHandler(log_of(path), encoding="utf-8")]
-    if echo:
-        handlers.append(logging.StreamHandler())
-    # On a full disk, every line that the log misses would put a traceback on the terminal.
-    logging.raiseExceptions = False
-    logging.basicConfig(
-        level=logging.WARNING, format="%(asctime)s %(message)s", handlers=handlers, force=True
-    )
-    logging.getLogger("townsfolk_server").setLevel(logging.INFO)

@@ -29,3 +29,16 @@ def logging_to(run: Path) -> Iterator[None]:
         _RUN.reset(token)
         with contextlib.suppress(OSError):
             handler.close()
+
+
+def keep_log(path: Path, *, echo: bool = False) -> None:
+    """For a process with one run: log beside the run, and with `echo` to standard error as well."""
+    handlers: list[logging.Handler] = [logging.FileHandler(log_of(path), encoding="utf-8")]
+    if echo:
+        handlers.append(logging.StreamHandler())
+    # On a full disk, every line that the log misses would put a traceback on the terminal.
+    logging.raiseExceptions = False
+    logging.basicConfig(
+        level=logging.WARNING, format="%(asctime)s %(message)s", handlers=handlers, force=True
+    )
+    logging.getLogger("townsfolk_server").setLevel(logging.INFO)

@@ -1,9 +1,12 @@
 """A run as tables. A row holds only text, numbers, booleans, datetimes and None, under the same keys."""
 
+import contextlib
 import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from townsfolk_server.core.orders import name_among
+from townsfolk_server.core.town import RefusedError
 from townsfolk_server.runs.format import InputError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import interventions, interviews
@@ -190,14 +193,10 @@ def _answer(a: InterviewAnswer) -> tuple[Any, ...]:
 
 @_table("time kind resident visitor place text")
 def _interventions(records: Records) -> Rows:
+    names = [sheet.name for sheet in records.world.residents]
     for intervention in interventions.recorded(records):
-        keys = intervention.order.model_dump()
-        place, text = keys.get("address", keys.get("place", "")), keys.get("text", keys.get("state", ""))
-        yield (
-            intervention.time,
-            intervention.kind,
-            keys.get("resident", ""),
-            keys.get("visitor", ""),
-            place,
-            text,
-        )
+        resident, *rest = intervention.summary().values()
+        # It is recorded as it was typed, and a newcomer may since have made a first name ambiguous.
+        with contextlib.suppress(RefusedError):
+            resident = name_among(names, resident)
+        yield intervention.time, intervention.kind, resident, *rest

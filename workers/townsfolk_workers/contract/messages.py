@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from townsfolk_workers.contract.jobs import Call, Job, Result
 from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.sheet import Sheet
 from townsfolk_worlds.world import World
 
 T = TypeVar("T")
@@ -48,6 +49,10 @@ class Faculties(Frozen):
     """Off: a secret is news like any other."""
     dissent: bool = True
     """Each of these six also needs a world that has it."""
+
+    def of(self, sheet: Sheet) -> "Faculties":
+        """Those of one resident."""
+        return self.model_copy(update=dict.fromkeys(sheet.without, False)) if sheet.without else self
 
 
 class Part(Frozen):
@@ -101,6 +106,18 @@ class Cancel(Frozen):
     ticket: str
 
 
+class ModelFacts(Frozen):
+    """One of a worker's models, as a run's manifest keeps it."""
+
+    role: str = ""
+    """Whom `LLM_MODELS` gives it to; empty for the usual model."""
+    name: str
+    judgement: Literal["model", "estimate"] | None
+    context: int | None = None
+    continues: bool = True
+    thinking: bool = False
+
+
 class Announcement(Frozen):
     t: Literal["announcement"] = "announcement"
     worker: str
@@ -114,6 +131,7 @@ class Announcement(Frozen):
     judgement: Literal["model", "estimate"] | None
     tickets: tuple[str, ...]
     """What it is working on. The server reissues a job that is neither here nor reported."""
+    models: tuple[ModelFacts, ...] = ()
 
 
 class Words(Frozen):

@@ -1,5 +1,8 @@
 """A model for each resident, or for each kind of resident, as `LLM_MODELS` says."""
 
+from collections.abc import Mapping
+
+from townsfolk_workers.contract.messages import ModelFacts
 from townsfolk_workers.models.asking import Model
 from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.engine import Engine, OnText
@@ -18,15 +21,17 @@ async def examine(engine: Engine, settings: ModelSettings, progress: OnText) -> 
 class Casting:
     """The models besides the usual one. Each is examined apart, so small and capable ones can mix."""
 
-    def __init__(self, settings: ModelSettings) -> None:
-        self._settings, self._parts = settings, parts_in(settings.llm_models)
+    def __init__(self, settings: ModelSettings, given: Mapping[str, Model] | None = None) -> None:
+        """Models that are `given`, by role, stand in place of `LLM_MODELS`."""
+        self._settings, self._given = settings, given
+        self._parts = parts_in(settings.llm_models) if given is None else {role: role for role in given}
         self._engines: dict[str, Engine] = {}
-        self._models: dict[str, Model] = {}
+        self._models: dict[str, Model] = dict(given or {})
 
     async def load(self, usual: Model, progress: OnText) -> None:
         """Raises `ModelError`: a model that was named is never replaced. May be called again."""
         for name in dict.fromkeys(self._parts.values()):
-            if name == usual.engine.name:
+            if name == usual.engine.name or self._given is not None:
                 continue
             settings = self._settings.model_copy(update={"llm_model": name})
             if name not in self._engines:
@@ -38,6 +43,20 @@ class Casting:
     def model_for(self, sheet: Sheet, usual: Model) -> Model:
         name = next((self._parts[role] for role in roles_of(sheet) if role in self._parts), "")
         return self._models.get(name, usual)
+
+    def facts(self, usual: Model) -> tuple[ModelFacts, ...]:
+        models = {"": usual} | {role: self._models.get(name, usual) for role, name in self._parts.items()}
+        return tuple(
+            ModelFacts(
+                role=role,
+                name=model.engine.name,
+                judgement=model.judgement,
+                context=model.context,
+                continues=model.continues,
+                thinking=self._settings.llm_thinking,
+            )
+            for role, model in models.items()
+        )
 
     async def close(self) -> None:
         for engine in self._engines.values():

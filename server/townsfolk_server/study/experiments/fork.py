@@ -8,7 +8,7 @@ from pathlib import Path
 
 from townsfolk_server.headless import intervene, wake
 from townsfolk_server.run import Run
-from townsfolk_server.runs import writer
+from townsfolk_server.runs import manifest, writer
 from townsfolk_server.runs.format import (
     APPLICATION_ID,
     JOURNALS,
@@ -50,6 +50,8 @@ def fork(
         until=before.until or records.last_time(),
         sec_per_step=before.sec_per_step,
         model=model or before.model,
+        judgement="" if model else before.judgement,
+        faculties_changed=_faculties_changed(records, time, faculties),
     )
     info = records.info.model_copy(update={"faculties": faculties or records.info.faculties})
     people = logs.townspeople(records, time)
@@ -57,6 +59,9 @@ def fork(
     meta = {
         "info": info.model_dump_json().encode(),
         "world": store_world(world),
+        manifest.META: manifest.STRETCHES.dump_json(
+            [s for s in manifest.stretches_of(records) if s.since < time]
+        ),
         target.META: aim.model_dump_json().encode(),
     }
     draft = path.with_name(f"{path.name}.fork")
@@ -77,6 +82,12 @@ def fork(
             raise RunError(f"{path} cannot be written ({error}); free some space.") from error
         finally:
             _clear(draft, "", ".lock")
+
+
+def _faculties_changed(records: Records, time: float, faculties: Faculties | None) -> float | None:
+    if faculties not in (None, records.info.faculties):
+        return time
+    return target.target_of(records).faculties_changed
 
 
 def _clear(path: Path, *more: str) -> None:

@@ -25,6 +25,16 @@ class Intervention:
     kind: str
     order: shapes.Order
 
+    def summary(self) -> dict[str, str]:
+        """The same four keys for every kind."""
+        keys = self.order.model_dump()
+        return {
+            "resident": keys.get("resident", ""),
+            "visitor": keys.get("visitor", ""),
+            "place": keys.get("address", keys.get("place", "")),
+            "text": keys.get("text", keys.get("state", "")),
+        }
+
     def carry_out(self, town: Town) -> None:
         """Raises `RefusedError` for a name or an address that is not there."""
         match self.order:

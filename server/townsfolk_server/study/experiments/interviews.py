@@ -1,26 +1,46 @@
 """Interviews: putting a question to a mind as it was, and keeping the answers beside the run."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import yaml
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from townsfolk_server.core import mind_jobs
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.town import Town
+from townsfolk_server.runs.format import setup_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.reading.minds import call_shape, memory_shape
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Awaken, Interview, Job, Percept, React, Result, Say
-from townsfolk_workers.contract.messages import Aside, Setup, pack
+from townsfolk_workers.contract.messages import Aside, pack
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.world import World
 
 log = logging.getLogger(__name__)
 QUESTIONS = Path(__file__).with_name("questions.yaml")
+
+
+def _distinct(choices: list[str]) -> list[str]:
+    if len(choices) == 1 or len({choice.casefold() for choice in choices}) < len(choices):
+        raise ValueError("Give two or more choices, all different.")
+    return choices
+
+
+QuestionText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Choice = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Choices = Annotated[list[Choice], Field(max_length=50), AfterValidator(_distinct)]
+
+
+class Asking(BaseModel, coerce_numbers_to_str=True):
+    """A question from a user, checked."""
+
+    question: QuestionText
+    choices: Choices = []
 
 
 class Question(NamedTuple):
@@ -47,27 +67,25 @@ def questions_for(world: World, resident: str) -> dict[str, list[str]]:
     }
 
 
-def spelt_out(world: World, resident: str, asked: Iterable[str]) -> list[str]:
-    """With the name of a category, or "all", replaced by its questions."""
+def spelt_out(world: World, resident: str, asking: Asking) -> list[Question]:
+    """With the name of a category or "all", in any letter case, replaced by its questions."""
     categories = questions_for(world, resident)
     categories["all"] = [question for questions in categories.values() for question in questions]
-    return [question for text in asked for question in categories.get(text, [text])]
+    texts = categories.get(asking.question.casefold().replace(" ", "-"), [asking.question])
+    return [Question(resident, " ".join(text.split()), tuple(asking.choices)) for text in texts]
 
 
 def job_for(town: Town, name: str, question: str, choices: tuple[str, ...] = ()) -> Job:
     """Raises `RefusedError` if nobody is called that."""
     resident = resident_named(town, name)
-    asked = Interview.model_validate({"text": " ".join(question.split()), "choices": choices})
+    asked = Interview(text=" ".join(question.split()), choices=choices)
     job = mind_jobs.snapshot_for(town, resident, asked, -1)
     return job.model_copy(update={"glimpsed": ()})
 
 
 def aside_for(records: Records, job: Job) -> Aside:
     """All that a worker needs for a job from a run that it does not serve."""
-    info = records.info
-    setup = Setup(
-        world=records.world, seed=info.seed, embedding_model=info.embedding_model, faculties=info.faculties
-    )
+    setup = setup_of(records.info, records.world)
     return Aside(setup=setup, entries=tuple(records.log(job.resident, 0, job.log_length)))
 
 
@@ -101,8 +119,8 @@ def answer_of(job: Job, result: Result, mind: Mind) -> InterviewAnswer:
         time=job.time,
         question=job.question.text,
         answer=" ".join(intent.text for intent in result.intents if isinstance(intent, Say)),
-        choices=list(getattr(job.question, "choices", ())),
-        source=next((getattr(i, "source", "model") for i in result.intents if isinstance(i, Say)), None),
+        choices=list(job.question.choices),
+        source=next((i.source for i in result.intents if isinstance(i, Say)), None),
         memories=[memory_shape(mind, mind.memory(n)) for n in result.recalled if n in mind.row],
         calls=[call_shape(call) for call in result.calls],
     )

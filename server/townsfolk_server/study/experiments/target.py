@@ -5,6 +5,7 @@ from townsfolk_server.runs.records import Records
 from townsfolk_worlds.frozen import Frozen
 
 META = "goal"
+"""The name that run files have it under."""
 
 
 class RunTarget(Frozen):
@@ -14,6 +15,10 @@ class RunTarget(Frozen):
     """The folder that its movements are written to."""
     model: str = ""
     """The language model that a fork was made to try."""
+    judgement: str = ""
+    """What its condition gave for `LLM_JUDGEMENT`."""
+    faculties_changed: float | None = None
+    """When a fork turned some off."""
     recipe: str = ""
     """A digest of all that an experiment settled for it."""
     unnamed: bool = False

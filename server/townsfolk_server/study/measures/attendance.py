@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from townsfolk_server.runs import upgrade
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.reading import logs
 from townsfolk_server.study.reading.occasions import Engagement, engagement_for, engagements
@@ -12,7 +13,6 @@ from townsfolk_server.study.reading.past import maze_of
 from townsfolk_server.study.reading.playback import scenes
 from townsfolk_workers.contract.entries import Gathering
 from townsfolk_workers.contract.jobs import Commitment
-from townsfolk_workers.policies.rules.language.invitations import invites
 from townsfolk_worlds.address import Address, arena_of, within
 from townsfolk_worlds.calendar import MINUTE
 from townsfolk_worlds.maze import Maze
@@ -68,6 +68,7 @@ class _Reach:
 def attendances(records: Records, at: float) -> list[Attendance]:
     """Every gathering that anyone spoke or knew of, the best known first."""
     known = engagements(records, at)
+    sheets = {sheet.name: sheet for sheet in records.world.residents}
     reach: dict[Gathering, _Reach] = {}
     for resident, _, memory in logs.entries(records, "memory", at):
         if memory["gathering"]:
@@ -76,8 +77,9 @@ def attendances(records: Records, at: float) -> list[Attendance]:
             if memory["created"] < gathering.end:
                 reached.heard.add(resident)
                 # Without commitments, the words are the only trace that an invitation leaves.
-                asked = memory["text"].startswith(f"{memory['teller']} told me") and invites(memory["text"])
-                if asked and not records.info.faculties.commitments:
+                if not records.info.faculties.of(sheets[resident]).commitments and upgrade.was_invited(
+                    memory
+                ):
                     reached.invited.add(resident)
     maze = maze_of(records)
     found = [_attendance(records, maze, e, reach.get(e.gathering, _Reach()), at) for e in known]

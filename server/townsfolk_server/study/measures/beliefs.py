@@ -58,6 +58,8 @@ class Culture(BaseModel):
     beliefs: list[Lineage]
     gatherings: list[Lineage]
     """Both hold only what no file and no whisper stated, the most widely held first."""
+    can_believe: bool
+    """Whether anyone forms beliefs. If not, that there are none is no finding."""
     feats: list[Happening]
     changes: list[Happening]
     """Egos revised, and goals reached or given up."""
@@ -76,11 +78,8 @@ class Culture(BaseModel):
         found: dict[str, float] = {f"Conviction: {c.name}": c.mean[-1].value for c in self.doctrines}
         found |= {f"Dissenters: {c.name}": c.dissenters[-1].value for c in self.doctrines}
         found |= {f"Mastery: {domain.name}": domain.mean[-1].value for domain in self.domains}
-        return found | {
-            "Unseeded beliefs": len(self.beliefs),
-            "Unseeded gatherings": len(self.gatherings),
-            "Dormant memories": self.dormant,
-        }
+        found |= {"Unseeded beliefs": len(self.beliefs)} if self.can_believe else {}
+        return found | {"Unseeded gatherings": len(self.gatherings), "Dormant memories": self.dormant}
 
 
 def culture(records: Records, at: float) -> Culture:
@@ -95,13 +94,17 @@ def culture(records: Records, at: float) -> Culture:
         if memory["gathering"] or memory["predicate"] in ("learnt", "believes"):
             kept[resident, memory["id"]] = memory
     sways, lessons = (list(logs.entries(records, kind, at)) for kind in ("swayed", "learnt"))
-    feats = records.events("time <= ? AND (kind = 'feat' OR kind = 'leave' AND text LIKE 'was %')", [at])
+    # A resident who leaves was either sent away by the admin, or taken by another's ability.
+    taken = "kind = 'leave' AND time NOT IN (SELECT time FROM orders WHERE kind = 'send-away')"
+    found = records.events(f"time <= ? AND (kind = 'feat' OR {taken})", [at])
+    feats = [event for event in found if event["who"][0] in people]
     stated = [text for doctrine in lore.doctrines.values() for text in (doctrine.text, doctrine.doubt)]
     return Culture(
         doctrines=[_creed(doctrine, sheets, sways, span) for doctrine in lore.doctrines.values()],
         domains=[_learning(domain, sheets, lessons, kept, span) for domain in lore.domains.values()],
         beliefs=_by_reach(_beliefs(kept, given, stated)),
         gatherings=_by_reach(_gatherings(records, kept, given)),
+        can_believe=any(sheet.parameters.beliefs for sheet in sheets),
         feats=[
             Happening(time=event["time"], resident=event["who"][0], text=event["text"]) for event in feats
         ],

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 from pydantic import BaseModel
 
+from townsfolk_server.core.mind_jobs import SOONEST
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study_shapes import InterviewAnswer
@@ -49,9 +50,10 @@ def claims_in(answer: str) -> list[str]:
 def check(records: Records, answers: list[InterviewAnswer], vectors: Mapping[str, Vector]) -> Claims:
     """`vectors` holds the embeddings of the claims, or of none."""
     sheets = {sheet.name: sheet for sheet in records.world.residents}
-    count, unsupported = 0, []
+    # An answer that was chosen from a list is not in the resident's words.
+    count, unsupported, answers = 0, [], [answer for answer in answers if not answer.choices]
     for answer in answers:
-        mind = records.mind(answer.resident, answer.time)
+        mind = records.mind(answer.resident, max(answer.time, records.info.began + SOONEST))
         known = [terms(text) for text in _knowledge(mind, sheets[answer.resident], records.world)]
         for claim in claims_in(answer.answer):
             count += 1

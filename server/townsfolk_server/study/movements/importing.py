@@ -14,10 +14,11 @@ from townsfolk_server.core import tick, walking
 from townsfolk_server.core.frames import Framer, clock_of
 from townsfolk_server.core.town import Town
 from townsfolk_server.protocol import Frame
-from townsfolk_server.run import KEY_EVERY, digest_of
+from townsfolk_server.run import KEY_EVERY
 from townsfolk_server.runs import writer
 from townsfolk_server.runs.format import RunError, RunInfo, store_world
 from townsfolk_server.runs.recorder import Recorder
+from townsfolk_server.runs.world_changes import digest_of
 from townsfolk_server.study.experiments.target import RunTarget
 from townsfolk_server.study.movements.bodies import Move, MovementPlayer, Steps
 from townsfolk_server.study.movements.exporting import USUAL_STEP

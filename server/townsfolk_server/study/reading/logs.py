@@ -22,6 +22,6 @@ def entries(records: Records, kind: str, at: float) -> Iterator[tuple[str, float
 
 def townspeople(records: Records, at: float) -> list[str]:
     """Everyone who has lived in the town up to a moment."""
-    sql = "kind = 'join' AND time > ? AND text = 'moved to town'"
-    to_come = {event["who"][0] for event in records.events(sql, [at])}
+    # Players join too, but never under a resident's name.
+    to_come = {event["who"][0] for event in records.events("kind = 'join' AND time > ?", [at])}
     return [sheet.name for sheet in records.world.residents if sheet.name not in to_come]

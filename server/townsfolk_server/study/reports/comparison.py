@@ -1,13 +1,20 @@
 """Runs side by side: the conditions of an experiment, or a fork and its parent."""
 
-from statistics import fmean
+import math
+from statistics import fmean, stdev
 
 from pydantic import BaseModel
+from scipy.special import stdtrit
 
 from townsfolk_server.protocol import Event
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.measures.attendance import STAGES, Attendance
 from townsfolk_server.study.reports.report import Report
+from townsfolk_worlds.calendar import clock_time, day_of
+
+DENSITY = "Network density"
+CONFIDENCE = 0.95
+INTERVALS = f"Means over the seeds, with {CONFIDENCE:.0%} confidence intervals (Student's t) in brackets."
 
 
 class Figure(BaseModel):
@@ -16,13 +23,25 @@ class Figure(BaseModel):
     name: str
     values: dict[str, list[float]]
     share: bool = False
+    means: dict[str, float] = {}
+    intervals: dict[str, tuple[float, float]] = {}
+    """For the mean, where there are two seeds or more. It is cut to the values that the measure can take."""
+
+    def summarise(self) -> None:
+        for condition, values in self.values.items():
+            mean = self.means[condition] = fmean(values)
+            if (count := len(values)) > 1:
+                margin = float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * stdev(values) / math.sqrt(count)
+                top = 1 if self.share or self.name == DENSITY else math.inf
+                self.intervals[condition] = max(mean - margin, 0), min(mean + margin, top)
 
     def shown(self, condition: str) -> str:
-        """The mean, and the range if the seeds differ."""
-        values = self.values[condition]
-        low, high = min(values), max(values)
-        spread = f" ({self._number(low)} to {self._number(high)})" if low != high else ""
-        return f"{self._number(fmean(values))}{spread}"
+        if condition not in self.means:
+            return "–"
+        ends = self.intervals.get(condition)
+        return self._number(self.means[condition]) + (
+            f" ({' to '.join(map(self._number, ends))})" if ends else ""
+        )
 
     def _number(self, value: float) -> str:
         if self.share:
@@ -51,17 +70,15 @@ def headline(report: Report, events: dict[str, Attendance | None]) -> list[tuple
     counts: dict[str, float] = {f"Know: {topic.topic}": topic.knew_at_end for topic in report.topics}
     for name, event in events.items():
         counts |= {f"{name}: {stage}": getattr(event, stage, 0) for stage in STAGES}
-        counts[f"{name}: absent with no reason"] = event.unexplained if event else 0
         counts[f"{name}: there uninvited"] = len(event.also_there) if event else 0
+    claims = {"Interview claims": report.claims.claims, "Unsupported claims": len(report.claims.unsupported)}
     counts |= {
-        "Network density": report.network.density,
+        DENSITY: report.network.density,
         "Conversations": report.repetition.talks,
         "Memories": report.memories,
         "Insights": report.insights,
         **report.culture.figures(),
-        "Norm breaches": len(report.breaches),
-        "Interview claims": report.claims.claims,
-        "Unsupported claims": len(report.claims.unsupported),
+        **(claims if report.claims.interviews else {}),
         "Model calls": cost.total.calls,
         "Tokens": cost.total.tokens_in + cost.total.tokens_out,
     }
@@ -71,6 +88,9 @@ def headline(report: Report, events: dict[str, Attendance | None]) -> list[tuple
         "Decisions by estimate": cost.decided.share("estimate"),
         "Actions from routine": cost.actions.share("routine"),
     }
+    for asked in report.questions:
+        label = f"{asked.question} (day {day_of(asked.time) + 1}, {clock_time(asked.time)})"
+        shares |= {f"{label} {choice}": count / len(asked.answers) for choice, count in asked.tally().items()}
     return [*((n, v, False) for n, v in counts.items()), *((n, round(v, 4), True) for n, v in shares.items())]
 
 
@@ -81,6 +101,8 @@ def figures_of(rows: dict[str, list[list[tuple[str, float, bool]]]]) -> list[Fig
         for name, value, share in (row for seed in seeds for row in seed):
             figure = figures.setdefault(name, Figure(name=name, values={}, share=share))
             figure.values.setdefault(condition, []).append(value)
+    for figure in figures.values():
+        figure.summarise()
     return list(figures.values())
 
 

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from townsfolk_server.study.measures.attendance import STAGES
 from townsfolk_server.study.reports import plots
-from townsfolk_server.study.reports.comparison import Comparison
+from townsfolk_server.study.reports.comparison import INTERVALS, Comparison
 from townsfolk_server.study.reports.report import Report
 from townsfolk_worlds.calendar import Calendar, clock_time
 
@@ -19,7 +19,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"clock": clock_time, "count": "{:,.0f}".format, "percent": "{:.0%}".format}
-_TEMPLATES.globals |= {"plots": plots, "STAGES": STAGES}
+_TEMPLATES.globals |= {"plots": plots, "STAGES": STAGES, "INTERVALS": INTERVALS}
 
 
 def moment_text(calendar: Calendar, time: float) -> str:

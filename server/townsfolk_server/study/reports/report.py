@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
+from townsfolk_server.runs.manifest import Manifest, manifest_of
 from townsfolk_server.runs.records import Records
-from townsfolk_server.study.experiments import interviews
+from townsfolk_server.study.experiments import interventions, interviews
 from townsfolk_server.study.measures import attendance, claims, conduct, costs, network, rumours
 from townsfolk_server.study.measures.attendance import Attendance
 from townsfolk_server.study.measures.beliefs import Culture, culture
 from townsfolk_server.study.measures.topics import Topic
 from townsfolk_server.study.reading import logs
-from townsfolk_server.study_shapes import Point, Trail
+from townsfolk_server.study_shapes import InterviewAnswer, Point, Trail
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.calendar import Calendar
@@ -29,6 +30,33 @@ class Network(BaseModel):
     density_at_start: float
     density: float
     history: list[Point]
+
+
+class Intervened(BaseModel):
+    time: float
+    kind: str
+    resident: str
+    visitor: str
+    place: str
+    text: str
+
+
+class Answer(BaseModel):
+    resident: str
+    answer: str
+    source: str
+
+
+class Asked(BaseModel):
+    """One question at one moment, with the last answer of each who was asked."""
+
+    time: float
+    question: str
+    choices: list[str]
+    answers: list[Answer]
+
+    def tally(self) -> dict[str, int]:
+        return {choice: sum(given.answer == choice for given in self.answers) for choice in self.choices}
 
 
 class Report(BaseModel):
@@ -50,7 +78,11 @@ class Report(BaseModel):
     claims: claims.Claims
     repetition: conduct.Repetition
     breaches: list[conduct.Breach]
+    """The core allows none, so this is a check on the engine or on imported movements, and no finding."""
     cost: costs.Spending
+    manifest: Manifest
+    interventions: list[Intervened]
+    questions: list[Asked]
 
 
 def texts_to_embed(records: Records, topics: Sequence[str], at: float) -> list[str]:
@@ -93,7 +125,30 @@ def measure(records: Records, topics: Sequence[str], vectors: Mapping[str, Vecto
         repetition=conduct.repetition(records, at),
         breaches=conduct.breaches(records, at),
         cost=costs.spending(records, at),
+        manifest=manifest_of(records),
+        interventions=[
+            Intervened(time=done.time, kind=done.kind, **done.summary())
+            for done in interventions.recorded(records)
+            if done.time <= at
+        ],
+        questions=_questions(interviews.kept(records, at)),
     )
+
+
+def _questions(answers: list[InterviewAnswer]) -> list[Asked]:
+    found: dict[tuple[float, str, tuple[str, ...]], dict[str, Answer]] = {}
+    for a in sorted(answers, key=lambda a: a.time):
+        given = Answer(resident=a.resident, answer=a.answer, source=a.source or "")
+        found.setdefault((a.time, a.question, tuple(a.choices)), {})[a.resident] = given
+    return [
+        Asked(
+            time=time,
+            question=question,
+            choices=list(choices),
+            answers=[given[name] for name in sorted(given)],
+        )
+        for (time, question, choices), given in found.items()
+    ]
 
 
 def _spread(trail: Trail, events: list[int], first: float, last: float) -> Spread:
