@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.hamlet import write_hamlet
+from townsfolk_server.headless import wake
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import VERSION, RunError, RunInfo
 from townsfolk_worlds.load import load_world
@@ -78,3 +79,14 @@ def test_the_command_gives_the_refusal_as_its_only_line(path, townsfolk):
     alter(path, f"PRAGMA user_version = {VERSION + 1}")
     done = townsfolk.run("serve", "--run", path, "--port", 0, "--redis", "none", "--no-open", check=False)
     assert (done.returncode, done.stderr.strip()) == (1, refusal_of(path))
+
+
+def test_a_job_that_keeps_failing_gets_a_fallback_unless_the_run_is_strict(path):
+    with Run(path) as run:
+        wake(run)
+        first, second, *_ = run.town.state.jobs.values()
+        run.on_failure(first, "It failed.")
+        assert first.id not in run.town.state.jobs and run.ledger.fallback_share == 1 and not run.fault
+        run.strict = True
+        run.on_failure(second, "It failed.")
+        assert second.id in run.town.state.jobs and run.fault.startswith("It failed.")

@@ -524,6 +524,8 @@ export interface InterviewAnswer {
   time: number;
   question: string;
   answer: string;
+  choices: string[];
+  source: ("model" | "estimate" | "routine") | null;
   memories: MemoryShape[];
   calls: CallShape[];
 }
