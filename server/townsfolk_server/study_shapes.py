@@ -192,18 +192,32 @@ class Graph(BaseModel):
 
 
 class Knower(BaseModel):
-    """Someone's first memory of a topic."""
+    """The first time that someone heard, said or thought a claim, and how they stand to it now."""
 
     name: str
     time: float
     origin: str
+    """As a memory's, or `said` if they were the first to put it into words."""
     teller: str
     """Who it came from; empty for a source. It may be a player, who is not among the knowers."""
     text: str
-    memory: int
+    memory: int | None
+    """None if they stored no memory of those words."""
     talk: int
     tile: Tile | None
     """Where they heard it."""
+    told: bool
+    """At some time it was said or announced to them, and not only overheard."""
+    remembers: bool
+    """They have a memory of it that is not dormant."""
+    believes: bool
+    """They remember the claim, and have not since doubted it, given it up or heard it denied."""
+
+
+class NearMatch(BaseModel):
+    topic: str
+    """Something that was said, worded so that it can be traced."""
+    heard: int
 
 
 class Trail(BaseModel):
@@ -213,7 +227,17 @@ class Trail(BaseModel):
     matching: Matching
     population: int
     knowers: list[Knower]
-    """The earliest first."""
+    """Those who have heard the claim, or knew it themselves, the earliest first."""
+    told: int
+    remembering: int
+    believing: int
+    """These three count the knowers who were told, who remember and who believe."""
+    denials: list[Knower]
+    """Those who have heard the contrary. `remembers` is of the denial, and `believes` of the claim."""
+    questioned: list[str]
+    """Those who have only heard it asked about."""
+    near: list[NearMatch]
+    """If nobody has heard the claim, the closest things that were said."""
 
 
 class Guest(BaseModel):

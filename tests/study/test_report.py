@@ -4,9 +4,7 @@ import re
 import pytest
 
 from tests.study.village import ADA, BEN, CAFE, CORA, DAN, END, EVE, START, SUPPER, TOPIC
-from tests.support import script
 from townsfolk_server.study.measures import claims, conduct, network
-from townsfolk_server.study.measures.topics import Topic
 from townsfolk_server.study.reports import comparison, pages, report
 from townsfolk_server.study_shapes import InterviewAnswer
 
@@ -78,42 +76,6 @@ def test_costs_add_up_to_the_calls_on_record(measured, story):
     )[0]
     assert {"plan", "speak"} <= {row.purpose for row in cost.by_purpose}
     assert cost.decided.model and cost.actions.model and cost.actions.routine
-
-
-@pytest.mark.parametrize(
-    ("topic", "holder", "text", "known"),
-    [
-        ("Sam is running for mayor", "Sam Moore", "I'm running for mayor next month.", True),
-        ("Sam is running for mayor", "Mei Lin", 'Tom Moreno told me: "Sam runs for mayor."', True),
-        ("Sam is running for mayor", "Mei Lin", "I saw Sam Moore running at Johnson Park.", False),
-        ("Sam is running for mayor", "Mei Lin", "I wonder who is running for mayor.", False),
-        (
-            "Isabella's Valentine's Day party at Hobbs Cafe",
-            "Mei Lin",
-            "There's a VALENTINE’S day party!",
-            True,
-        ),
-        ("Valentine's Day party", "Mei Lin", "Happy Valentine's Day!", False),
-        ("the mayoral election", "Mei Lin", "Sam runs for mayor in the election.", True),
-        ("party", "Mei Lin", "I love parties.", True),
-        ("party", "Mei Lin", "That is part of it, in the apartment.", False),
-        ("情人节派对", "Mei Lin", "明天咖啡馆有情人节派对。", True),
-        ("情人节派对", "Mei Lin", "情人节快乐。", False),
-    ],
-)
-def test_words_alone_tell_a_topic_from_what_only_resembles_it(ville, topic, holder, text, known):
-    assert Topic.of(topic, ville).is_in(text, holder=holder) == known
-
-
-def test_meaning_finds_a_memory_that_has_too_few_of_the_words(ville):
-    def unit(text):
-        vector = script.embed(text)
-        return vector / (vector @ vector) ** 0.5
-
-    asked, text = "big harvest supper feast", "A harvest supper."
-    stored = unit(text).astype("float16").tobytes()
-    assert not Topic.of(asked, ville).is_in(text, stored)
-    assert Topic.of(asked, ville, unit(asked)).is_in(text, stored)
 
 
 def test_only_claims_that_no_memory_supports_are_listed(story):

@@ -49,6 +49,7 @@ export type Wire =
   | MindOrder
   | ModelStatus
   | Moment
+  | NearMatch
   | Newcomer
   | Notice
   | ObjectOrder
@@ -554,7 +555,7 @@ export interface Joined {
   tile: [number, number];
 }
 /**
- * Someone's first memory of a topic.
+ * The first time that someone heard, said or thought a claim, and how they stand to it now.
  */
 export interface Knower {
   name: string;
@@ -562,9 +563,12 @@ export interface Knower {
   origin: string;
   teller: string;
   text: string;
-  memory: number;
+  memory: number | null;
   talk: number;
   tile: [number, number] | null;
+  told: boolean;
+  remembers: boolean;
+  believes: boolean;
 }
 /**
  * One number a tile, at index `y * width + x`. In the last three, 0 is none and n is the nth.
@@ -642,6 +646,10 @@ export interface MemorySearch {
 export interface MindOrder {
   resident: string;
   text: string;
+}
+export interface NearMatch {
+  topic: string;
+  heard: number;
 }
 /**
  * `/api/admin/add-resident`.
@@ -898,6 +906,12 @@ export interface Trail {
   matching: "meaning" | "words";
   population: number;
   knowers: Knower[];
+  told: number;
+  remembering: number;
+  believing: number;
+  denials: Knower[];
+  questioned: string[];
+  near: NearMatch[];
 }
 /**
  * `GET /api/talks/{talk}`.

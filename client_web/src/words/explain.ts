@@ -52,5 +52,6 @@ export function explainState(state: string, status?: Status): string {
 /** Where a memory came from. */
 export function explainOrigin({ origin, teller }: Pick<MemoryShape, "origin" | "teller">): string {
   if (origin === "known") return t("known from the start");
+  if (origin === "said") return t("said it first");
   return origin === "heard" && teller ? t("heard from {name}", { name: teller }) : translated(origin);
 }

@@ -19,7 +19,7 @@ from townsfolk_workers.contract.jobs import Embed, Job
 from townsfolk_workers.memory.mind import Vector, read_entry
 
 ADDRESSES_KEPT = 4096
-VECTORS_KEPT = 512
+VECTORS_KEPT = 4096
 EMBEDDING_WAIT = 5.0
 INTERVIEWS_AT_ONCE = 3
 """Of all who ask together. Each goes ahead of the town's own thinking."""
@@ -79,6 +79,12 @@ class Inquiries:
             if len(self._vectors) > VECTORS_KEPT:
                 self._vectors.popitem(last=False)
         return self._vectors.get(text)
+
+    async def vectors(self, moment: RunMoment, texts: list[str]) -> dict[str, Vector]:
+        """Of all the texts, or of none."""
+        found = await asyncio.gather(*(self.vector(moment, text) for text in texts))
+        vectors = {text: vector for text, vector in zip(texts, found, strict=True) if vector is not None}
+        return vectors if vectors.keys() == set(texts) else {}
 
     async def interview(self, moment: RunMoment, name: str, question: str) -> InterviewAnswer:
         live = moment.archive.live

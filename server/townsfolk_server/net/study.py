@@ -12,9 +12,9 @@ from townsfolk_server.net.archive import MindMoment, Moment, RunMoment, Runs
 from townsfolk_server.net.inquiries import inquiries_of
 from townsfolk_server.protocol import MAX_LINE, EventKind
 from townsfolk_server.study.experiments import interviews
-from townsfolk_server.study.measures import network, rumours
-from townsfolk_server.study.measures.topics import Topic
+from townsfolk_server.study.measures import network
 from townsfolk_server.study.reading import minds, occasions, stories, timeline
+from townsfolk_server.study.rumours.trails import Tracer
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.sheet import Sheet
 
@@ -141,8 +141,9 @@ async def graph(moment: MindMoment) -> shapes.Graph:
 async def rumour(q: Words, request: Request, moment: MindMoment) -> shapes.Trail:
     inquiries = inquiries_of(request)
     inquiries.searches.spend(request)
-    topic = Topic.of(q, moment.records.world, await inquiries.vector(moment, q))
-    return (await moment.archive.read(rumours.trails, moment.records, [topic], moment.at))[0]
+    read = moment.archive.read
+    tracer = await read(Tracer, moment.records, moment.at)
+    return await read(tracer.trail, q, await inquiries.vectors(moment, await read(tracer.to_embed, q)))
 
 
 @router.get("/occasions")

@@ -22,11 +22,11 @@ from townsfolk_server.simulation.run_log import logging_to
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.experiments.interviews import Question
 from townsfolk_server.study.experiments.target import RunTarget
-from townsfolk_server.study.measures.topics import Topic
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study.reports import comparison
 from townsfolk_server.study.reports.comparison import Comparison
 from townsfolk_server.study.reports.report import Report, events_named
+from townsfolk_server.study.rumours.topics import Topic
 from townsfolk_workers.memory.log_cache import TOWNS_KEPT
 
 

@@ -1,4 +1,5 @@
 import { Search as Glass } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { MAX_LINE } from "../../wire/generated";
 import { t } from "../../words/phrases";
 import { Form, IconButton } from "./Controls";
@@ -12,12 +13,16 @@ interface Props {
 
 /** Asks on Enter rather than on every letter, because each question costs the server an embedding. */
 export function Search({ label, example, asked, ask }: Props) {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (box.current) box.current.value = asked;
+  }, [asked]);
   return (
     <Form className="tools" onSubmit={(fields) => ask(String(fields.get("words")).trim())}>
       <input
+        ref={box}
         name="words"
         type="search"
-        defaultValue={asked}
         maxLength={MAX_LINE}
         autoComplete="off"
         aria-label={label}

@@ -12,7 +12,7 @@ import { PersonLink } from "../parts/Links";
 import { Portrait } from "../parts/Pictures";
 import { Search } from "../parts/Search";
 
-function Hearer({ knower, later }: { knower: Knower; later: boolean }) {
+function Hearer({ knower, later, note }: { knower: Knower; later: boolean; note?: string }) {
   const { name, time, tile, text, talk } = knower;
   return (
     <li className={later ? "said later" : "said"}>
@@ -34,6 +34,7 @@ function Hearer({ knower, later }: { knower: Knower; later: boolean }) {
             {when(time)}
           </button>
           {` · ${explainOrigin(knower)}`}
+          {note && ` · ${note}`}
         </small>
         <p className="detail">{text}</p>
       </div>
@@ -41,7 +42,28 @@ function Hearer({ knower, later }: { knower: Knower; later: boolean }) {
   );
 }
 
-function Spread({ trail: { knowers, population, matching } }: { trail: Trail }) {
+function standing({ remembers, believes }: Knower): string {
+  if (believes) return t("believes it");
+  return remembers ? t("does not believe it") : t("does not remember it");
+}
+
+function NearMatches({ near }: Pick<Trail, "near">) {
+  return (
+    <ul className="stack" aria-label={t("Near matches")}>
+      {near.map(({ topic, heard }) => (
+        <li key={topic}>
+          <button type="button" className="link" onClick={() => change({ rumour: topic })}>
+            {topic}
+          </button>{" "}
+          <small>{t("{count} have heard this", { count: heard })}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Spread({ trail }: { trail: Trail }) {
+  const { knowers, denials, near, population, matching, told, remembering, believing } = trail;
   const now = useStream().time;
   const past = useTown((state) => state.replay !== undefined);
   const later = (knower: Knower) => past && knower.time > now;
@@ -52,6 +74,22 @@ function Spread({ trail: { knowers, population, matching } }: { trail: Trail }) 
         <b>{t("{count} of {population} have heard", { count, population })}</b>
         {matching === "words" && <small> {t("Matched by words, not by meaning.")}</small>}
       </p>
+      {/* Memory and belief are as they stand at the end of the recording, so the past does not show them. */}
+      {!past && count > 0 && (
+        <p>
+          {t("{told} were told, {remembering} remember it, {believing} believe it", {
+            told,
+            remembering,
+            believing,
+          })}
+        </p>
+      )}
+      {near.length > 0 && (
+        <>
+          <b>{t("Near matches")}</b>
+          <NearMatches near={near} />
+        </>
+      )}
       <Chart
         label={t("How many have heard, over time")}
         points={knowers.map(({ time }, index) => ({ time, value: index + 1 }))}
@@ -61,9 +99,26 @@ function Spread({ trail: { knowers, population, matching } }: { trail: Trail }) 
       />
       <ol className="stack" aria-label={t("Who has heard")}>
         {knowers.map((knower) => (
-          <Hearer key={knower.name} knower={knower} later={later(knower)} />
+          <Hearer
+            key={knower.name}
+            knower={knower}
+            later={later(knower)}
+            note={past ? undefined : standing(knower)}
+          />
         ))}
       </ol>
+      {denials.length > 0 && (
+        <>
+          <b>
+            {t("{count} have heard the contrary", { count: denials.filter((one) => !later(one)).length })}
+          </b>
+          <ol className="stack" aria-label={t("Denials")}>
+            {denials.map((knower) => (
+              <Hearer key={knower.name} knower={knower} later={later(knower)} />
+            ))}
+          </ol>
+        </>
+      )}
     </div>
   );
 }

@@ -68,6 +68,7 @@ def headline(report: Report, events: dict[str, Attendance | None]) -> list[tuple
     """Name, value, and whether it is a share."""
     cost = report.cost
     counts: dict[str, float] = {f"Know: {topic.topic}": topic.knew_at_end for topic in report.topics}
+    counts |= {f"Believe: {topic.topic}": topic.believing for topic in report.topics}
     for name, event in events.items():
         counts |= {f"{name}: {stage}": getattr(event, stage, 0) for stage in STAGES}
         counts[f"{name}: there uninvited"] = len(event.also_there) if event else 0

@@ -7,11 +7,12 @@ from pydantic import BaseModel
 from townsfolk_server.runs.manifest import Manifest, manifest_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import interventions, interviews
-from townsfolk_server.study.measures import attendance, claims, conduct, costs, network, rumours
+from townsfolk_server.study.measures import attendance, claims, conduct, costs, network
 from townsfolk_server.study.measures.attendance import Attendance
 from townsfolk_server.study.measures.beliefs import Culture, culture
-from townsfolk_server.study.measures.topics import Topic
 from townsfolk_server.study.reading import logs
+from townsfolk_server.study.rumours.topics import Topic
+from townsfolk_server.study.rumours.trails import Tracer
 from townsfolk_server.study_shapes import InterviewAnswer, Point, Trail
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.memory.mind import Vector
@@ -86,7 +87,9 @@ class Report(BaseModel):
 
 
 def texts_to_embed(records: Records, topics: Sequence[str], at: float) -> list[str]:
-    return [*topics, *(c for answer in interviews.kept(records, at) for c in claims.claims_in(answer.answer))]
+    tracer = Tracer(records, at) if topics else None
+    traced = [text for topic in topics if tracer for text in tracer.to_embed(topic)]
+    return [*traced, *(c for answer in interviews.kept(records, at) for c in claims.claims_in(answer.answer))]
 
 
 def events_named(topic: Topic, events: Sequence[Attendance]) -> list[int]:
@@ -96,9 +99,10 @@ def events_named(topic: Topic, events: Sequence[Attendance]) -> list[int]:
 def measure(records: Records, topics: Sequence[str], vectors: Mapping[str, Vector], at: float) -> Report:
     """`vectors` holds the embeddings of `texts_to_embed`. Without, texts are compared by their words."""
     info, world = records.info, records.world
-    asked = [Topic.of(text, world, vectors.get(text)) for text in topics]
+    asked = [Topic.of(text, world) for text in topics]
     events, graph = attendance.attendances(records, at), network.graph(records, at)
-    trails = rumours.trails(records, asked, at) if asked else []
+    tracer = Tracer(records, at) if topics else None
+    trails = [tracer.trail(topic, vectors) for topic in topics if tracer]
     sql = "SELECT count(*) FROM {} WHERE kind = ? AND time <= ?"
     return Report(
         run=records.name,
