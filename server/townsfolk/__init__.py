@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from townsfolk.errors import InputError, ModelError, RefusedError, RunError, TownsfolkError
 from townsfolk.recording import Recording
 from townsfolk.simulation import Simulation
-from townsfolk_server.simulation.architecture import Architecture
+from townsfolk_server.simulation.design.architecture import Architecture
 
 __all__ = [
     "Architecture",

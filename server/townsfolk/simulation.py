@@ -16,9 +16,9 @@ from townsfolk_server.live.visitors import one_line
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.settings import read_settings
 from townsfolk_server.simulation import arguments
-from townsfolk_server.simulation.architecture import Architecture, listed
 from townsfolk_server.simulation.background import Background
-from townsfolk_server.simulation.cast import Cast
+from townsfolk_server.simulation.design.architecture import Architecture, listed
+from townsfolk_server.simulation.design.cast import Cast
 from townsfolk_server.simulation.driver import Driver
 from townsfolk_server.simulation.opening import RunOptions
 from townsfolk_server.simulation.progress_bar import ProgressBar, is_watched

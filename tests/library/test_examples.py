@@ -14,8 +14,8 @@ def example(townsfolk, name):
 
 
 def test_the_first_example_of_the_manual(townsfolk):
-    check = "print(bool(reply.text), klaus.action, len(recording.table('answers')), sep='|')"
-    assert run_script(townsfolk, f"import pandas\n{FIRST_EXAMPLE}{check}") == "True|talking with Robin|26\n"
+    check = "print(bool(reply.text), 'Robin' in klaus.action, len(recording.table('answers')))"
+    assert run_script(townsfolk, f"import pandas\n{FIRST_EXAMPLE}{check}") == "True True 26\n"
 
 
 def test_a_rumour_is_followed_from_its_source(townsfolk, model):

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import psutil
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import townsfolk as library
 from tests.library.scripts import run_script
@@ -99,6 +100,19 @@ def test_a_survey_changes_nothing_and_knows_of_a_whisper_at_once(simulate, model
     assert [town.resident(name) for name in town.residents] == before
     assert len(town.survey("Well?", residents=["Ada", "Eve"])) == 2
     assert len(town.recording.table("answers")) == 8
+
+
+def test_a_new_run_does_not_inherit_the_answers_of_a_deleted_one(simulate):
+    with simulate(residents=[ADA]) as town:
+        assert town.interview(ADA, "Well?") and town.recording.table("answers")
+    town.path.unlink()
+    assert simulate(residents=[ADA]).recording.table("answers") == []
+
+
+def test_closing_gives_the_process_its_numeric_threads_back(simulate):
+    with threadpool_limits(2, "blas"):
+        simulate(residents=[ADA]).close()
+        assert {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"} == {2}
 
 
 def test_announcements_and_objects_reach_minds(simulate):
@@ -201,7 +215,7 @@ with townsfolk.Simulation({str(village)!r}, run="study", start="09:00", workers=
         print("running", flush=True)
         town.run(days=300)
     except KeyboardInterrupt:
-        print(town.now == town.now, flush=True)
+        print(town.now.year, flush=True)
     town.run(days=300)
 """
     options = {
@@ -215,7 +229,7 @@ with townsfolk.Simulation({str(village)!r}, run="study", start="09:00", workers=
     assert process.stdout.readline() == "running\n"
     children = psutil.Process(process.pid).children(recursive=True)
     with Records(townsfolk.path_of("study")) as records:
-        for expected in ("True\n", ""):
+        for expected in ("2025\n", ""):
             saved = records.last_time()
             eventually(lambda saved=saved: records.last_time() > saved + 1200)
             process.send_signal(signal.SIGINT)

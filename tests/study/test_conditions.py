@@ -13,7 +13,7 @@ from tests.study.village import ADA, BEN, START, everything_in
 from tests.support.processes import ROOT
 from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.runs.world_changes import has_changed
-from townsfolk_server.simulation.experiment_plan import read_experiment
+from townsfolk_server.simulation.experiments.plan import read_experiment
 from townsfolk_server.study.reports.comparison import figures_of
 from townsfolk_worlds.load import load_world
 

@@ -8,7 +8,8 @@ from tests.study.village import BEN, END, START, TOPIC
 from tests.support.rehearsal import rehearse
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
-from townsfolk_server.simulation import architecture, experiment_plan
+from townsfolk_server.simulation.design import architecture
+from townsfolk_server.simulation.experiments import plan as experiment_plan
 from townsfolk_server.study.reports import report
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY

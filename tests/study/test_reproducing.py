@@ -8,7 +8,7 @@ from tests.study.village import ADA, BEN, END, START, everything_in
 from tests.support.processes import eventually
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.manifest import manifest_of
-from townsfolk_server.study.experiments.interviews import kept, notebook_of
+from townsfolk_server.study.experiments.interviews import answers_file_of, kept
 from townsfolk_worlds.calendar import HOUR
 
 NO_MODEL = {"LLM_MODEL": "no-such-model"}
@@ -155,7 +155,7 @@ def test_an_interview_is_kept_for_the_report_and_changes_nothing(lab, model):
     assert claims["interviews"] == 26 and {claim["resident"] for claim in claims["unsupported"]} == {BEN}
     assert lab.path_of("story").read_bytes() == before
     assert lab.run("fork", "story", "early", "--at", "09:00")
-    shutil.copy(notebook_of(lab.path_of("story")), notebook_of(lab.path_of("early")))
+    shutil.copy(answers_file_of(lab.path_of("story")), answers_file_of(lab.path_of("early")))
     with lab.records("early") as other:
         assert kept(other, END) == []
     assert "No resident" in lab.refusal("interview", "story", "Zed", "Hello?")

@@ -14,8 +14,8 @@ from townsfolk_server.cli.recordings import AsJson, ByWords, print_figures, warn
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
-from townsfolk_server.simulation.experiment import Runner
-from townsfolk_server.simulation.experiment_plan import read_experiment, shipped
+from townsfolk_server.simulation.experiments.plan import read_experiment, shipped
+from townsfolk_server.simulation.experiments.runner import Runner
 from townsfolk_server.study import exports
 from townsfolk_server.study.reports import pages
 from townsfolk_worlds.calendar import MINUTE

@@ -12,7 +12,7 @@ from townsfolk_server.cli.recordings import AsJson, At, Existing
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
-from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.design import own_code
 from townsfolk_server.simulation.measuring import existing, moment_of, need_minds
 from townsfolk_server.simulation.questioning import answers_from
 from townsfolk_server.study.experiments import interviews

@@ -15,7 +15,7 @@ from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import read_settings
 from townsfolk_server.shapes import Announcement, MindOrder
-from townsfolk_server.simulation import architecture
+from townsfolk_server.simulation.design import architecture
 from townsfolk_server.simulation.measuring import existing, measured, moment_of, need_minds
 from townsfolk_server.study import exports
 from townsfolk_server.study.experiments import fork as forking

@@ -8,7 +8,7 @@ from townsfolk_server.cli.progress import RunProgress
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.settings import Settings
-from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.design import own_code
 from townsfolk_server.simulation.measuring import existing
 from townsfolk_server.simulation.run_log import keep_log
 from townsfolk_server.study.experiments import interventions

@@ -23,10 +23,9 @@ from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.server import Server, links_to, listen
 from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
-from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.format import RunError, own_parts
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
-from townsfolk_server.simulation import own_code
 from townsfolk_server.simulation.opening import (
     RunOptions,
     choose_workers,
@@ -90,7 +89,7 @@ def _check_code(path: Path) -> None:
     """Own code runs in the process that holds the run, and a live server's loads no models."""
     if path.exists():
         with Records(path) as records:
-            if parts := own_code.named_in(records.info.parts):
+            if parts := own_parts(records.info.parts):
                 raise RunError(
                     f"{records.name} thinks with code that is not part of Townsfolk ({parts[0].name}), "
                     "which a live town cannot run. Watch it with `replay`, or continue it with "

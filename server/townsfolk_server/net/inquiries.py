@@ -12,6 +12,7 @@ from townsfolk_server.live.visitors import LINES_AT_ONCE, LINES_PER_SECOND
 from townsfolk_server.net.access import is_admin
 from townsfolk_server.net.archive import RunMoment
 from townsfolk_server.run import Run
+from townsfolk_server.runs.format import own_parts
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study_shapes import InterviewAnswer
@@ -90,6 +91,8 @@ class Inquiries:
         live = moment.archive.live
         if live is None:
             raise HTTPException(503, "This server only plays recordings; ask with `townsfolk interview`.")
+        if own_parts(moment.records.info.parts):
+            raise HTTPException(503, "This run has code of its own; use `townsfolk interview --allow-code`.")
         if (model := live.run.scheduler.status())["state"] != "ready":
             raise HTTPException(503, f"There is no model to ask just now. {model['detail']}")
         if self._interviewing >= INTERVIEWS_AT_ONCE:

@@ -1,6 +1,7 @@
 """The run file's tables, and how the larger values in them are packed."""
 
 import zlib
+from collections.abc import Sequence
 from typing import Literal
 
 import msgpack
@@ -15,6 +16,7 @@ from townsfolk_worlds.world import World
 APPLICATION_ID = int.from_bytes(b"Town")
 VERSION = 1
 SUFFIX = ".townsfolk"
+BUILT_IN_POLICIES = ("model", "rules")
 SNAPSHOT_EVERY = 10 * MINUTE
 
 # Every `time` is in game seconds. BLOBs are msgpack, and TEXT that holds a structure is JSON.
@@ -95,6 +97,11 @@ class RunInfo(Frozen):
     began: float
     cast: str = ""
     """A digest of the cast, if it was chosen or changed from the world's own."""
+
+
+def own_parts(parts: Sequence[Part]) -> list[Part]:
+    """Those that need a researcher's own code."""
+    return [part for part in parts if not (part.role == "policy" and part.name in BUILT_IN_POLICIES)]
 
 
 def setup_of(info: RunInfo, world: World) -> Setup:

@@ -15,7 +15,7 @@ from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import Order
-from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.design import own_code
 from townsfolk_server.simulation.local_worker import local_link
 from townsfolk_server.study.experiments import interviews, visitors
 from townsfolk_server.study.experiments.interventions import Intervention

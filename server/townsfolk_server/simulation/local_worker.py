@@ -5,6 +5,8 @@ import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from townsfolk_server.dispatch.links import Receive
 from townsfolk_workers.contract.jobs import Job, Result
 from townsfolk_workers.contract.messages import (
@@ -55,13 +57,15 @@ class LocalLink:
 async def local_link(settings: ModelSettings, receive: Receive, **parts: Any) -> AsyncIterator[LocalLink]:
     """`parts` go to the `Worker`."""
     link = LocalLink(settings, receive, **parts)
-    running = asyncio.create_task(link.worker.run())
-    try:
-        yield link
-    finally:
-        link.closed = True
-        running.cancel()
-        await asyncio.wait([running])
+    # A worker holds BLAS to one thread. This gives the user's process its own number back.
+    with threadpool_limits(None):
+        running = asyncio.create_task(link.worker.run())
+        try:
+            yield link
+        finally:
+            link.closed = True
+            running.cancel()
+            await asyncio.wait([running])
 
 
 @contextlib.asynccontextmanager

@@ -12,9 +12,10 @@ from townsfolk_server.runs.format import InputError, RunError, RunInfo
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.world_changes import as_stored, digest_of, has_changed, world_differences
 from townsfolk_server.settings import Settings
-from townsfolk_server.simulation import own_code
-from townsfolk_server.simulation.architecture import Architecture, build, parts_of
-from townsfolk_server.simulation.cast import Cast, cast_world
+from townsfolk_server.simulation.design import own_code
+from townsfolk_server.simulation.design.architecture import Architecture, build, parts_of
+from townsfolk_server.simulation.design.cast import Cast, cast_world
+from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.experiments.target import target_of
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.contract.redis_access import connect, shown
@@ -91,6 +92,7 @@ def prepare_run(
         cast=options.cast.digest,
     )
     found_run(path, world, info)
+    interviews.set_aside(path)
     return _check_casting(world, settings)
 
 

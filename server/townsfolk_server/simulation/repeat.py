@@ -10,7 +10,7 @@ from townsfolk_server.runs import manifest, upgrade
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings
-from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.design import own_code
 from townsfolk_server.simulation.driver import Driver
 from townsfolk_server.simulation.local_worker import local_link
 from townsfolk_server.study.experiments.target import target_of

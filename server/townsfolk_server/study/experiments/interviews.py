@@ -1,5 +1,6 @@
 """Interviews: putting a question to a mind as it was, and keeping the answers beside the run."""
 
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -126,15 +127,22 @@ def answer_of(job: Job, result: Result, mind: Mind) -> InterviewAnswer:
     )
 
 
-def notebook_of(run: Path) -> Path:
+def answers_file_of(run: Path) -> Path:
     """A run has one writer, and may be interviewed while that is at work. So answers have their own file."""
     return run.with_name(f"{run.stem}.interviews.jsonl")
 
 
+def set_aside(run: Path) -> None:
+    """For a new run: answers under its name are those of a run that was deleted."""
+    path = answers_file_of(run)
+    with contextlib.suppress(OSError):
+        path.replace(path.with_name(f"{path.name}.old"))
+
+
 def keep(run: Path, answer: InterviewAnswer) -> None:
     try:
-        with notebook_of(run).open("a", encoding="utf-8", newline="\n") as notebook:
-            notebook.write(answer.model_dump_json() + "\n")
+        with answers_file_of(run).open("a", encoding="utf-8", newline="\n") as file:
+            file.write(answer.model_dump_json() + "\n")
     except OSError as error:
         log.warning(
             "The answer cannot be kept beside %s (%s), so reports will not have it.", run, error.strerror
@@ -143,7 +151,7 @@ def keep(run: Path, answer: InterviewAnswer) -> None:
 
 def kept(records: Records, at: float) -> list[InterviewAnswer]:
     """The answers that were given at moments up to `at`. A line that was cut short is passed over."""
-    path, answers = notebook_of(records.path), []
+    path, answers = answers_file_of(records.path), []
     names = {sheet.name for sheet in records.world.residents}
     for line in path.read_bytes().splitlines() if path.is_file() else ():
         try:

@@ -8,22 +8,16 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from townsfolk_server.runs.format import InputError, RunError
+from townsfolk_server.runs.format import BUILT_IN_POLICIES, InputError, RunError, own_parts
 from townsfolk_workers.contract.messages import Part
 
-BUILT_IN = ("model", "rules")
 NAME = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
-
-
-def named_in(parts: Sequence[Part]) -> list[Part]:
-    """Those that need code."""
-    return [part for part in parts if not (part.role == "policy" and part.name in BUILT_IN)]
 
 
 def name_of(role: str, given: object, objects: dict[str, object]) -> str:
     """An object is added to `objects`. Raises `InputError`."""
     if isinstance(given, str):
-        if NAME.fullmatch(given) or (role == "policy" and given in BUILT_IN):
+        if NAME.fullmatch(given) or (role == "policy" and given in BUILT_IN_POLICIES):
             return given
         others = ', or "model" or "rules"' * (role == "policy")
         raise InputError(f'"{given}" is not a {role}. Name a class, such as "my_study:MyClass"{others}.')
@@ -42,7 +36,7 @@ def load(
 
     Raises `RunError`.
     """
-    missing = [part for part in named_in(parts) if part.name not in objects]
+    missing = [part for part in own_parts(parts) if part.name not in objects]
     if missing and folder is None:
         names = ", ".join(dict.fromkeys(part.name for part in missing))
         raise RunError(

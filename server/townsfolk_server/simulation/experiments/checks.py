@@ -10,7 +10,7 @@ from townsfolk_server.runs.manifest import Stretch
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.world_changes import as_stored, has_changed, world_differences
 from townsfolk_server.settings import Settings
-from townsfolk_server.simulation.experiment_plan import Experiment, Trial
+from townsfolk_server.simulation.experiments.plan import Experiment, Trial
 from townsfolk_server.study.experiments.target import target_of
 from townsfolk_worlds.load import built_in_worlds
 from townsfolk_worlds.world import World

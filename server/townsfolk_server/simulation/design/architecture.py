@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from townsfolk_server.runs.format import InputError
-from townsfolk_server.simulation import own_code
-from townsfolk_server.simulation.cast import name_in
+from townsfolk_server.simulation.design import own_code
+from townsfolk_server.simulation.design.cast import name_in
 from townsfolk_server.study.experiments.file_format import faculty
 from townsfolk_workers.contract.messages import Faculties, Part
 from townsfolk_worlds.errors import Cursor

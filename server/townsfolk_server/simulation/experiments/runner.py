@@ -12,10 +12,10 @@ from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings
-from townsfolk_server.simulation import experiment_checks as checks
-from townsfolk_server.simulation import own_code
+from townsfolk_server.simulation.design import own_code
 from townsfolk_server.simulation.driver import Driver, drive
-from townsfolk_server.simulation.experiment_plan import Experiment, Trial
+from townsfolk_server.simulation.experiments import checks
+from townsfolk_server.simulation.experiments.plan import Experiment, Trial
 from townsfolk_server.simulation.measuring import measured
 from townsfolk_server.simulation.opening import choose_workers, describe_model, prepare_run
 from townsfolk_server.simulation.run_log import logging_to

@@ -8,8 +8,8 @@ from pathlib import Path
 from townsfolk_server.core import tick
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.runs.format import InputError, RunError
-from townsfolk_server.simulation.architecture import Architecture, Built, build
-from townsfolk_server.simulation.cast import Cast, cast_world, merged, name_in
+from townsfolk_server.simulation.design.architecture import Architecture, Built, build
+from townsfolk_server.simulation.design.cast import Cast, cast_world, merged, name_in
 from townsfolk_server.simulation.measuring import check_topics
 from townsfolk_server.simulation.opening import RunOptions
 from townsfolk_server.study import experiments

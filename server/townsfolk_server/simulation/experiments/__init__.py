@@ -1,0 +1,1 @@
+"""Planning, running and pooling the runs of an experiment."""
