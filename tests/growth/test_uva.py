@@ -10,8 +10,8 @@ from townsfolk_server.core import orders, talks
 from townsfolk_server.core.state import Utterance
 from townsfolk_server.net.residents import detail_of
 from townsfolk_server.settings import Settings
+from townsfolk_server.simulation.experiments.plan import read_experiment
 from townsfolk_server.simulation.opening import RunOptions, prepare_run
-from townsfolk_server.study.experiments import files
 from townsfolk_server.study.reports import pages, report
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.calendar import DAY, HOUR
@@ -68,11 +68,11 @@ def test_a_mistake_in_the_lore_is_reported_with_its_line(tmp_path, file, right, 
 
 
 def test_the_shipped_experiment_follows_a_forbidden_fact(uva):
-    experiment = files.read_experiment("forbidden")
+    experiment = read_experiment("forbidden")
     assert experiment.spec.interventions[0].whisper in [
         fact.text for fact in uva.lore.domains["the East"].facts
     ]
-    assert [trial.faculties.secrets for trial in experiment.trials[:2]] == [True, False]
+    assert [trial.built.faculties.secrets for trial in experiment.trials[:2]] == [True, False]
 
 
 async def test_an_evening_and_a_night_show_in_the_inspector_and_the_report(tmp_path, uva, model):

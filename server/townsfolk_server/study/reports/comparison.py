@@ -14,7 +14,9 @@ from townsfolk_worlds.calendar import clock_time, day_of
 
 DENSITY = "Network density"
 CONFIDENCE = 0.95
-INTERVALS = f"Means over the seeds, with {CONFIDENCE:.0%} confidence intervals (Student's t) in brackets."
+INTERVALS = (
+    f"Means over the seeds, with {CONFIDENCE:.0%} confidence intervals (Student's t) where the seeds differ."
+)
 
 
 class Figure(BaseModel):
@@ -38,7 +40,7 @@ class Figure(BaseModel):
     def shown(self, condition: str) -> str:
         if condition not in self.means:
             return "–"
-        ends = self.intervals.get(condition)
+        ends = self.intervals[condition] if len(set(self.values[condition])) > 1 else None
         return self._number(self.means[condition]) + (
             f" ({' to '.join(map(self._number, ends))})" if ends else ""
         )

@@ -57,7 +57,9 @@ class Asked(BaseModel):
     answers: list[Answer]
 
     def tally(self) -> dict[str, int]:
-        return {choice: sum(given.answer == choice for given in self.answers) for choice in self.choices}
+        """Those who gave nothing usable are counted too, so that a failing model cannot pass for a "no"."""
+        options = (*self.choices, "") if self.choices else ()
+        return {one or "(no answer)": sum(given.answer == one for given in self.answers) for one in options}
 
 
 class Report(BaseModel):
