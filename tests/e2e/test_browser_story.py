@@ -117,6 +117,17 @@ def test_a_rumour_is_traced_over_time_and_its_party_lists_who_will_come(town, vi
     expect(page.locator(".occasion").first).to_contain_text(party["guests"][-1]["name"])
 
 
+def test_a_rumour_about_the_wrong_person_offers_the_near_match(town, visit):
+    page = visit(town.url)
+    tab(page, "Rumours")
+    page.get_by_label("Trace a rumour").fill("Maria's party")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("0 of 25 have heard", exact=True)).to_be_visible()
+    page.get_by_role("list", name="Near matches").get_by_role("button").first.click()
+    expect(page.get_by_label("Trace a rumour")).to_have_value(re.compile("^Isabella"))
+    expect(page.get_by_role("list", name="Who has heard")).to_contain_text("believes it")
+
+
 def test_a_link_opens_a_mind_as_it_was_and_the_timeline_plays_back_to_the_present(town, visit):
     early = 8 * 3600 + 60
     page = visit(f"{town.url}/?resident={quote(HOST)}&at={early}")

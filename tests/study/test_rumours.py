@@ -60,6 +60,7 @@ async def test_whoever_heard_only_a_denial_does_not_know_the_claim(town):
     later = trail_in(await town.records(), LAYOFFS)
     for trail in (at_once, later):
         assert (trail.knowers, trail.believing, len(trail.denials)) == ([], 0, 5)
+    assert len(trail_in(await town.records(), "layoffs").denials) == 5
     assert names(at_once.denials, "remembers") == set() and ADA in names(later.denials, "remembers")
 
 

@@ -92,7 +92,9 @@ def test_a_copy_of_a_built_in_world_is_that_world(world, ville):
 )
 def test_every_file_written_passes_the_schema_that_it_names(world, making):
     world(*making, "made")
-    for path in Path("made").rglob("*.yaml"):
+    paths = list(Path("made").rglob("*.yaml"))
+    assert Path("made/world.yaml") in paths and len(paths) > 3
+    for path in paths:
         text = path.read_text(encoding="utf-8")
         schema = json.loads((path.parent / text.splitlines()[0].partition("$schema=")[2]).read_bytes())
         data = json.loads(json.dumps(yaml.safe_load(text), default=str))

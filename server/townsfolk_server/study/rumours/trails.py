@@ -42,7 +42,8 @@ class Tracer:
         visitors = {e.teller for e in self._exposures if e.talk and e.teller} - residents
         self._reader = Reader(records.world, visitors)
         self._texts = Counter(voiced for exposure in self._exposures for voiced in _texts_of(exposure))
-        self._folded = {voiced: voiced[0].casefold() for voiced in self._texts}
+        # Without spaces, so that "layoff" finds "lay off".
+        self._letters = {voiced: voiced[0].casefold().replace(" ", "") for voiced in self._texts}
         self._retellings: dict[str, Retellings] = {}
 
     def to_embed(self, topic: str) -> list[str]:
@@ -70,8 +71,8 @@ class Tracer:
         )
 
     def _containing(self, roots: Iterable[str]) -> list[Voiced]:
-        pattern = re.compile("|".join(map(re.escape, roots)) or "(?!)")
-        return [voiced for voiced, folded in self._folded.items() if pattern.search(folded)]
+        pattern = re.compile("|".join(re.escape(root.replace(" ", "")) for root in roots) or "(?!)")
+        return [voiced for voiced, letters in self._letters.items() if pattern.search(letters)]
 
     def _retold(self, text: str) -> Retellings:
         if text not in self._retellings:
@@ -85,7 +86,7 @@ class Tracer:
         retold, read = self._retold(topic), self._reader.statements
         stances = retold.stances(vectors)
         familiar = self._containing(term[:4] for term in retold.familiar_terms())
-        doubtful = [voiced for voiced in familiar if _MAY_DENY.search(self._folded[voiced])]
+        doubtful = [voiced for voiced in familiar if _MAY_DENY.search(voiced[0].casefold())]
         stances = retold.denials(s for voiced in doubtful for s in read(*voiced)) | stances
         bearing = {
             voiced: stance
