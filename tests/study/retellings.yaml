@@ -505,3 +505,111 @@
   misread:
     "Tom: Arthur, are you selling the pub?": asks
     "Arthur: I'm selling beer at the pub.": neither
+
+- topic: Tamara is adopting a dog
+  holds:
+    - "Tamara: Oh, I've got news: I'm adopting a dog this weekend!"
+    - "Carmen: Tamara mentioned she's adopting a little rescue dog."
+    - "Tom: I can't imagine why Tamara would adopt a dog."
+    - "Jane: So I hear you've met Tamara; she is adopting a dog, you know."
+  reworded:
+    - "Carmen: Tamara is adopting a puppy."
+  denies:
+    - "Tamara: I changed my mind, I'm not adopting a dog."
+    - "Carmen: Tamara can't adopt a dog, the landlord said no."
+  asks:
+    - "Jane: Do you think Tamara is adopting a dog?"
+  neither:
+    - "Tamara: I'm adopting a cat."
+    - "Carmen: I'm adopting a dog."
+    - "Tamara: I walked a dog today."
+    - "Tamara: Carmen says she is adopting a dog."
+    - "Tamara: My neighbours adopted a dog."
+  misread:
+    "Jane: Isn't it sweet that Tamara adopted a dog?": holds
+
+- topic: the school is closed tomorrow because of snow
+  holds:
+    - "Mei: The school is closed tomorrow because of the snow."
+    - "Eddy: School's closed tomorrow!"
+    - "John: Because of the snow they have closed the school."
+  denies:
+    - "Mei: The school is not closed tomorrow."
+    - "Mei: Despite the snow, the school won't close."
+  asks:
+    - "Eddy: Is the school closed because of the snow?"
+  neither:
+    - "Eddy: I love snow."
+    - "Tom: The road is closed because of snow."
+    - "Mei: I teach at the school."
+
+- topic: Giorgio proved a famous theorem
+  holds:
+    - "Giorgio: I have finally proved a famous theorem."
+    - "Adam: Giorgio claims he proved a famous theorem."
+    - "Adam: Giorgio Rossi, of all people, proved a famous theorem."
+    - "Ryan: Everyone is saying Giorgio proved the theorem."
+  denies:
+    - "Carlos: Giorgio hasn't proved any famous theorem."
+    - "Carlos: There is no way Giorgio proved a famous theorem."
+  asks:
+    - "Adam: Did Giorgio really prove a famous theorem?"
+  neither:
+    - "Giorgio: Euler proved a famous theorem."
+    - "Giorgio: I'm reading about a famous theorem."
+    - "Giorgio: I met a famous actor."
+    - "Adam: I told Giorgio that Wolfgang proved a famous theorem."
+
+- topic: Jane's garden tour on Sunday
+  holds:
+    - "Jane: I'm giving a garden tour on Sunday at 2 pm."
+    - "Mei: Jane is organising a garden tour."
+    - "Mei: See you at the garden tour on Sunday!"
+    - "Tom: I'm sorry, I won't be at Jane's garden tour."
+  denies:
+    - "Jane: The garden tour is off."
+    - "Jane: I had to cancel the garden tour."
+  neither:
+    - "Jane: My garden needs weeding."
+    - "Rajiv: The band is on tour."
+    - "Jane: I rest on Sunday."
+
+- topic: Latoya and Rajiv are dating
+  holds:
+    - "Hailey: Latoya and Rajiv are dating!"
+    - "Rajiv: I'm dating Latoya."
+    - "Abigail: I think Rajiv has been dating Latoya for months."
+  denies:
+    - "Latoya: Rajiv and I aren't dating."
+    - "Abigail: I don't believe Latoya and Rajiv are dating."
+  asks:
+    - "Hailey: Are Latoya and Rajiv dating?"
+  neither:
+    - "Rajiv: I'm dating Abigail."
+    - "Hailey: Latoya and Rajiv are housemates."
+    - "Latoya: Rajiv forgot the date."
+
+- topic: the pharmacy is running out of aspirin
+  holds:
+    - "John: The pharmacy is running out of aspirin."
+    - "Tom: John says the pharmacy has run out of aspirin."
+    - "Mei: Buy some now, the pharmacy is running out of aspirin."
+  denies:
+    - "John: The pharmacy is not running out of aspirin, we have plenty."
+  neither:
+    - "John: The pharmacy is running out of bandages."
+    - "John: The pharmacy sells aspirin."
+  misread:
+    "Tom: I ran to the pharmacy for aspirin.": neither
+
+- topic: Sam is running for mayor
+  holds:
+    - "Sam: As you may know, I'm running for mayor, and I'd love your vote."
+    - "Tom: So Sam Moore wants to run for mayor, does he?"
+    - "Mei: Sam announced his run for mayor."
+  neither:
+    - "Tom: This town needs a mayor who understands small business."
+    - "Sam: The mayor runs this town badly."
+  misread:
+    "John: Sam is a candidate for mayor.": holds
+    "John: I'm glad to hear about Sam's campaign for mayor.": holds

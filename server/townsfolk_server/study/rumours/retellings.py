@@ -114,6 +114,9 @@ class Retellings:
     def _subject(self, fit: Fit) -> frozenset[str]:
         if fit.subject.firm or (self._anyones and fit.subject.names):
             return fit.subject.names
+        if self.topic.verb and not any(word.kind == "person" for word in fit.words):
+            # A thing can be spoken of without its owner, but a deed not without its doer.
+            return frozenset()
         return self._echoed(fit, lambda full: full.subject.names if full.subject.firm else frozenset())
 
     def _particular(self, fit: Fit, kind: Kind) -> frozenset[str]:

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from townsfolk_server.study.measures.words import stem
 from townsfolk_server.study.rumours import vocabulary
 from townsfolk_server.study.rumours.statements import PARTICULARS, SOMEONE_ELSE, Statement, Word
 
 Stance = Literal["holds", "denies", "doubts", "asks"]
 STRANGER = frozenset([SOMEONE_ELSE])
+_RELATIVES = frozenset(map(stem, vocabulary.RELATIVES))
 _INQUIRING = frozenset({"know", "knows", "sure", "out", "idea", "tell", "me"})
 _POINTING = frozenset({"that", "it", "this", "he", "she", "they", "rumour", "rumor", "rumours", "rumors"})
 
@@ -74,7 +76,7 @@ def _is_another(words: Sequence[Word]) -> bool:
     acts = (
         len(words) > 1 and words[0].telling and words[-1].text in vocabulary.AUXILIARIES | vocabulary.NEGATORS
     )
-    return acts or any(word.text in vocabulary.RELATIVES for word in words[:2])
+    return acts or any(word.terms & _RELATIVES for word in words[:2])
 
 
 def _is_a_verb(word: Word, before: str) -> bool:

@@ -112,6 +112,9 @@ class Topic:
             found = [self._forms.get(term) for term in word.terms]
             if word.terms and n + 1 < len(words):
                 found.append(self._forms.get(stem(word.text + words[n + 1].text)))
+            if self.verb and n and word.terms == self.verb.terms and words[n - 1].text == "the":
+                # "The date" is not dating.
+                continue
             if word.kind == "place":
                 found += [own.terms for own in self.words if own.values & word.values]
             if shared := frozenset(term for terms in found for term in terms or ()):

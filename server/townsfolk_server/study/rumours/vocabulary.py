@@ -48,7 +48,7 @@ CONFIRMING = _words("true real happening happen ahead case on so place correct r
 CHANGING = _words("moved moving postponed rescheduled changed instead now actually")
 RELATIVES = _words(
     """wife husband partner sister brother mother father mum mom dad son daughter cousin aunt uncle niece
-    nephew grandmother grandfather friend friends neighbour neighbor boss colleague housemate roommate"""
+    nephew grandmother grandfather parent friend neighbour neighbor colleague housemate roommate boss"""
 )
 
 REVERSING = {
