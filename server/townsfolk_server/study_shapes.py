@@ -191,8 +191,8 @@ class Graph(BaseModel):
     """The density over time."""
 
 
-class Knower(BaseModel):
-    """The first time that someone heard, said or thought a claim, and how they stand to it now."""
+class FirstKnowledge(BaseModel):
+    """The first time that someone heard, said or thought something."""
 
     name: str
     time: float
@@ -206,6 +206,11 @@ class Knower(BaseModel):
     talk: int
     tile: Tile | None
     """Where they heard it."""
+
+
+class Knower(FirstKnowledge):
+    """How someone came to know a claim, and how they stand to it now."""
+
     told: bool
     """At some time it was said or announced to them, and not only overheard."""
     remembers: bool

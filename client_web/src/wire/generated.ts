@@ -26,6 +26,7 @@ export type Wire =
   | Event
   | Evidence
   | Feed
+  | FirstKnowledge
   | Frame
   | GoLive
   | GoalShape
@@ -393,6 +394,19 @@ export interface Feed {
   before: number | null;
 }
 /**
+ * The first time that someone heard, said or thought something.
+ */
+export interface FirstKnowledge {
+  name: string;
+  time: number;
+  origin: string;
+  teller: string;
+  text: string;
+  memory: number | null;
+  talk: number;
+  tile: [number, number] | null;
+}
+/**
  * A `key` replaces all bodies and things; a `delta` changes them.
  */
 export interface Frame {
@@ -555,7 +569,7 @@ export interface Joined {
   tile: [number, number];
 }
 /**
- * The first time that someone heard, said or thought a claim, and how they stand to it now.
+ * How someone came to know a claim, and how they stand to it now.
  */
 export interface Knower {
   name: string;

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.measures.words import terms
 from townsfolk_server.study.reading import logs
-from townsfolk_server.study_shapes import Knower, Point
+from townsfolk_server.study_shapes import FirstKnowledge, Point
 from townsfolk_workers.contract.entries import Gathering
 from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.lore import Doctrine, Domain, Stance, stance_at
@@ -35,7 +35,7 @@ class Lineage(BaseModel):
     """Something that passed from mind to mind. The first holder, or their teller, is its origin."""
 
     text: str
-    holders: list[Knower]
+    holders: list[FirstKnowledge]
 
 
 class Learning(BaseModel):
@@ -170,7 +170,9 @@ def _learning(
 def _hold(lineage: Lineage, resident: str, memory: Fields) -> None:
     if all(holder.name != resident for holder in lineage.holders):
         fields = {name: memory[name] for name in ("origin", "teller", "text", "talk")}
-        holder = Knower(name=resident, time=memory["created"], memory=memory["id"], tile=None, **fields)
+        holder = FirstKnowledge(
+            name=resident, time=memory["created"], memory=memory["id"], tile=None, **fields
+        )
         lineage.holders = sorted([*lineage.holders, holder], key=lambda one: one.time)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from townsfolk_server.study_shapes import Knower, Point
+from townsfolk_server.study_shapes import FirstKnowledge, Point
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, Calendar, clock_time
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 860, 44, 130, 12, 30
@@ -65,7 +65,7 @@ def curves(axis: Axis, series: Mapping[str, Sequence[Sequence[Point]]], most: fl
 class Node(NamedTuple):
     x: float
     y: float
-    knower: Knower
+    knower: FirstKnowledge
     link: str
     """A path from the teller, or empty for a root."""
 
@@ -76,14 +76,14 @@ class Tree(NamedTuple):
     nodes: list[Node]
 
 
-def tree(axis: Axis, knowers: Sequence[Knower]) -> Tree:
+def tree(axis: Axis, knowers: Sequence[FirstKnowledge]) -> Tree:
     """A row for each knower, under whoever told them, at the time they heard. They come earliest first."""
-    told: dict[str, list[Knower]] = {"": []}
+    told: dict[str, list[FirstKnowledge]] = {"": []}
     for knower in knowers:
         told[knower.teller if knower.teller in told else ""].append(knower)
         told[knower.name] = []
     nodes: list[Node] = []
-    waiting: list[tuple[Knower, Node | None]] = [(knower, None) for knower in reversed(told[""])]
+    waiting: list[tuple[FirstKnowledge, Node | None]] = [(knower, None) for knower in reversed(told[""])]
     while waiting:
         knower, parent = waiting.pop()
         x, y = axis.x(knower.time), TOP + ROW * len(nodes)
