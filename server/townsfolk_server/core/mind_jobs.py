@@ -22,7 +22,7 @@ TICK = 3
 """Game seconds in a headless tick. Due times are multiples of it, so that they are met exactly."""
 SOONEST = MINUTE
 STEPS_AHEAD = 45 * MINUTE
-STEPS_SPAN = 4 * HOUR
+STEPS_SPAN = 3 * HOUR
 ERRANDS_KEPT = 12
 UNHURRIED = Plan | Decompose | Reflect | Dream
 

@@ -3,21 +3,30 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Limits:
-    """By field name. These guide the model; a stage still checks, since a server may ignore them."""
+    """By a field's name, or as "key.field" for the field under one key only.
+
+    These guide the model. A policy still checks, since a server may ignore them.
+    """
 
     options: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """The values that a field, or each of its items, may take."""
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    """What a text without options, or each text of a list, must match."""
     keys: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The keys that a mapping must have."""
     counts: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """The least and most items of a list, which may be a field or stand under a key."""
+    left_out: Sequence[str] = ()
+    """Fields that are not asked for, and so keep their defaults; or classes that a union goes without."""
 
 
 @cache
@@ -26,20 +35,40 @@ def _schema(answer: type[BaseModel]) -> dict[str, Any]:
 
 
 def schema_for(answer: type[BaseModel], limits: Limits) -> dict[str, Any]:
-    def narrow(node: dict[str, Any], name: str = "") -> dict[str, Any]:
-        node = {key: value for key, value in node.items() if key not in ("title", "description", "default")}
+    whole = _schema(answer)
+
+    def narrow(node: dict[str, Any], name: str = "", parent: str = "") -> dict[str, Any]:
+        def limit(of: Mapping[str, T]) -> T | None:
+            return of.get(f"{parent}.{name}", of.get(name))
+
+        node = whole["$defs"][_referred(node)] if "$ref" in node else node
+        node = {
+            key: value
+            for key, value in node.items()
+            if key not in ("title", "description", "default", "$defs")
+        }
         if name in limits.keys:
             node["properties"] = dict.fromkeys(limits.keys[name], node["additionalProperties"])
-        if "properties" in node:
-            node["properties"] = {key: narrow(value, key) for key, value in node["properties"].items()}
-            node |= {"required": list(node["properties"]), "additionalProperties": False}
-        if name in limits.counts:
-            node["minItems"], node["maxItems"] = limits.counts[name]
+        if "anyOf" in node:
+            kinds = [kind for kind in node["anyOf"] if _referred(kind) not in limits.left_out]
+            node["anyOf"] = [narrow(kind, _referred(kind)) for kind in kinds]
+        elif "properties" in node:
+            asked = {key: value for key, value in node["properties"].items() if key not in limits.left_out}
+            node["properties"] = {key: narrow(value, key, name) for key, value in asked.items()}
+            node |= {"required": list(asked), "additionalProperties": False}
+        elif "items" in node:
+            node["items"] = narrow(node["items"], name, parent)
+            if counts := limit(limits.counts):
+                node["minItems"], node["maxItems"] = counts
         # Ollama writes invalid JSON for an empty enum.
-        if options := list(limits.options.get(name, ())):
-            node |= {"items": {**node["items"], "enum": options}} if "items" in node else {"enum": options}
-        if "$defs" in node:
-            node["$defs"] = {key: narrow(value) for key, value in node["$defs"].items()}
+        elif options := list(limit(limits.options) or ()):
+            node["enum"] = options
+        elif pattern := limit(limits.patterns):
+            node["pattern"] = pattern
         return node
 
-    return {"title": answer.__name__, **narrow(_schema(answer))}
+    return {"title": answer.__name__, **narrow(whole)}
+
+
+def _referred(node: dict[str, Any]) -> str:
+    return str(node.get("$ref", "")).rpartition("/")[2]

@@ -28,6 +28,7 @@ from townsfolk_workers.policies.choices import (
     Verdict,
     Wondering,
 )
+from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.lore import Ability, Doctrine, Domain, Fact
 from townsfolk_worlds.places import Thing
@@ -65,8 +66,10 @@ class Policy(Protocol):
 
     async def react(self, thinking: "Thinking", percept: Percept, event: str) -> tuple[Reaction, Source]: ...
     async def object_for(
-        self, thinking: "Thinking", activity: str, things: dict[str, Thing]
-    ) -> Thing | None: ...
+        self, thinking: "Thinking", activity: str, things: dict[str, Thing], usual: Address = ""
+    ) -> Thing | None:
+        """The one of `things` that the activity is done at. `usual` is where the resident is already."""
+
     async def emoji_for(self, thinking: "Thinking", activity: str) -> str: ...
 
     # Converse

@@ -1,8 +1,7 @@
-"""Execute: tie an activity to a real place, object and emoji. The town core then does the walking."""
+"""Execute: tie an activity to a real place and object. The town core then does the walking."""
 
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address, arena_of, name_of, sector_of
-from townsfolk_worlds.emoji import EMOJI
 from townsfolk_worlds.places import Thing
 
 
@@ -22,26 +21,18 @@ def label_of(thinking: Thinking, address: Address) -> str:
     return "home" if sector_of(address) == sector_of(thinking.sheet.home) else thinking.world.label(address)
 
 
-def things_at(thinking: Thinking, address: Address) -> dict[str, Thing]:
-    """What the resident may use there, by name. At home that is every room of theirs."""
+def things_at(thinking: Thinking, address: Address, *, washing: bool = False) -> dict[str, Thing]:
+    """What the resident may use there, by name. At home, all their rooms; the bathroom only if `washing`."""
     world, arenas = thinking.world, [arena_of(address)]
     if label_of(thinking, address) == "home":
-        arenas += [a.address for a in world.arenas_in[sector_of(address)] if thinking.name in a.owners]
+        own = (a for a in world.arenas_in[sector_of(address)] if thinking.name in a.owners)
+        arenas += [arena.address for arena in own if washing or arena.kind != "bathroom"]
     things = [thing for arena in arenas for thing in world.things_in.get(arena, ())]
     return {name_of(t.address): t for t in reversed(things) if world.lets_use(thinking.name, t.address)}
 
 
-async def locate(thinking: Thinking, activity: str, place: Address, chosen: str = "") -> Address:
-    """The `chosen` object if the place has it, else the one that best fits the activity, else the place."""
+async def locate(thinking: Thinking, activity: str, place: Address) -> Address:
+    """The object there that best fits the activity, or else the place itself."""
     things = things_at(thinking, place)
-    for name, thing in things.items():
-        if name.casefold() == chosen.strip().casefold():
-            return thing.address
     fitting = await thinking.policy.object_for(thinking, activity, things) if things else None
     return fitting.address if fitting else place
-
-
-async def emoji_for(thinking: Thinking, activity: str, chosen: str = "") -> str:
-    chosen = chosen.replace("\ufe0f", "").strip()
-    known = next((glyph for glyph in (chosen, chosen + "\ufe0f") if glyph in EMOJI), None)
-    return known or await thinking.policy.emoji_for(thinking, activity)

@@ -6,7 +6,6 @@ one-person room.
 
 from townsfolk_workers.contract.jobs import Act, Percept, React, Replan
 from townsfolk_workers.faculties import commitments
-from townsfolk_workers.stages import execute
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import MINUTE
@@ -41,7 +40,7 @@ async def _respond(thinking: Thinking, percept: Percept, event: str) -> None:
             if acts
             else "⏳"
             if reaction.reaction == "wait"
-            else await execute.emoji_for(thinking, reaction.doing),
+            else await thinking.policy.emoji_for(thinking, reaction.doing),
             kind="reaction",
             source=source,
             why=thinking.job.id,

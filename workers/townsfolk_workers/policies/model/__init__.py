@@ -19,7 +19,7 @@ from townsfolk_workers.policies.rules import RulesPolicy
 class ModelPolicy(RulesPolicy):
     """The rules answer what is not worth a call, and whatever the model gives nothing usable for."""
 
-    memories_for_a_plan = 8
+    memories_for_a_plan = 5
     replans_after_a_whisper = True
 
     rate = staticmethod(rating.rate)

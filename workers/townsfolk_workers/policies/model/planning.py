@@ -1,5 +1,9 @@
-"""The model fills the day's hours, says what the day is for, and may break the routine for a reason."""
+"""The model fills the day's free hours, says what the day is for, and may break the routine for a reason.
 
+It is asked only for what the routine leaves open, and offered only places that are open then.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pydantic import BaseModel
@@ -15,32 +19,34 @@ from townsfolk_workers.policies.rules.language import activities
 from townsfolk_workers.policies.rules.language.invitations import particulars
 from townsfolk_workers.stages import execute
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.address import Address
+from townsfolk_worlds.address import Address, sector_of
 from townsfolk_worlds.agenda import Block, overlay
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, clock_time
 from townsfolk_worlds.times import parse_time_of_day
 
 LONGEST_CHANGE = 6 * HOUR
 FREE = "(choose)"
+STIRRING = 7
+"""The importance of a recent memory for which the routine may be broken."""
 
 
 class Hour(BaseModel):
-    activity: str
     place: str = ""
+    activity: str = ""
 
 
 class Change(BaseModel):
     reason: str
     start: str
     end: str
-    activity: str
     place: str
+    activity: str
 
 
 class Day(BaseModel):
     currently: str = ""
-    hours: dict[str, Hour]
     aims: list[str] = []
+    hours: dict[str, Hour]
     changes: list[Change] = []
 
 
@@ -49,62 +55,117 @@ SCHEMA_WORDS = {*Day.model_fields, *Change.model_fields}
 
 
 async def plan_day(thinking: Thinking, question: Plan, memories: list[Memory]) -> DayPlan:
-    date = thinking.world.calendar.day_name(question.day * DAY)
-    places = execute.destinations(thinking)
-    slots = {
-        clock_time(b.start): b for b in question.routine if b.kind not in ("sleep", "promise", "reaction")
-    }
-    if not slots:
+    waking = [block for block in question.routine if block.kind not in ("sleep", "promise", "reaction")]
+    if not waking:
         return DayPlan()
-    first, last = min(b.start for b in slots.values()), max(b.end for b in slots.values())
-    habits = [block for block in slots.values() if block.kind != "open"]
+    slots = {clock_time(block.start): block for block in waking if _is_to_fill(thinking, block)}
+    day = await _ask(thinking, question, memories, waking, slots, whole=True)
+    if day is None:
+        return DayPlan()
+    # What is good is kept, and the rest is asked for once more.
+    empty = {
+        at: slot
+        for at, slot in slots.items()
+        if slot.kind == "open" and not any(b.start < slot.end and slot.start < b.end for b in day.blocks)
+    }
+    if empty and (rest := await _ask(thinking, question, memories, waking, empty, whole=False)):
+        day.blocks = sorted([*day.blocks, *rest.blocks], key=lambda block: block.start)
+    return day
+
+
+def _is_to_fill(thinking: Thinking, block: Block) -> bool:
+    """Free time, and a meal that is neither the day's first nor taken at work."""
+    sheet = thinking.sheet
+    eats_out = (block.start - sheet.wakes) % DAY >= 2 * HOUR and sector_of(block.address) != sheet.workplace
+    return block.kind == "open" or (block.kind == "meal" and eats_out)
+
+
+async def _ask(
+    thinking: Thinking,
+    question: Plan,
+    memories: list[Memory],
+    waking: list[Block],
+    slots: dict[str, Block],
+    *,
+    whole: bool,
+) -> DayPlan | None:
+    world, places = thinking.world, execute.destinations(thinking)
+    first, last = waking[0].start, waking[-1].end
+    habits = [block for block in waking if block.kind != "open"]
+    revises = whole and question.day > 0 and not question.cause
+    # Offered with no cause, a change is taken every day, and the shop stays shut.
+    may_change = whole and (
+        bool(question.cause) or any(_is_stirring(thinking, memory) for memory in memories)
+    )
 
     async def use(day: Day) -> DayPlan:
         filled = [
-            await _fill(thinking, slots[at], hour, places) for at, hour in day.hours.items() if at in slots
+            await _fill(thinking, slots[at], day.hours[at], places, habits) for at in slots if at in day.hours
         ]
-        blocks = sorted(
-            (b for b in filled if b and not (b.kind == "open" and activities.repeats(b.activity, habits))),
-            key=lambda block: block.start,
-        )
-        if len(blocks) * 2 < len(slots):
-            raise UnusableError("too little of the day")
-        for change in day.changes[:2]:
+        blocks = [block for block in filled if block]
+        if slots and not blocks:
+            raise UnusableError("none of the day")
+        for change in day.changes[:2] if may_change else ():
             # A weak model fills the list with lines of the routine, at other hours.
             block = await _change(thinking, change, first, last, places)
             if block and all(block.activity != habit.activity for habit in habits):
                 blocks = overlay(blocks, block)
-        revises = question.day > 0 and not question.cause and day.currently.strip()
         recalled = {memory.text for memory in memories}
         aims = _aims([aim for aim in day.aims if aim.strip() not in recalled])
-        aims = aims or _aims([block.activity for block in blocks if block.end - block.start >= HOUR])
-        return DayPlan(aims, blocks, answers.prose(day.currently) if revises else "")
+        aims = aims or _aims([block.activity for block in blocks if block.kind == "open"])
+        currently = answers.prose(day.currently) if revises and any(map(str.isalpha, day.currently)) else ""
+        return DayPlan(aims, blocks, currently)
 
     hours = [clock_time(at) for at in range(-(-int(first) // 1800) * 1800, int(last) + 1, 1800)]
+    options = {"place": list(places), "start": hours, "end": hours}
+    for at, slot in slots.items():
+        options[f"{at}.place"] = [label for label in places if _suits(thinking, places[label], slot)]
+        options[f"{at}.activity"] = [slot.activity] if slot.kind == "meal" else []
     promises = [
         c for c in thinking.job.commitments if c.state == "accepted" and first < c.end and c.start < last
     ]
-    return (
-        await thinking.model.ask(
-            "plan",
-            Day,
-            use,
-            max_tokens=350 + 45 * len(slots),
-            limits=Limits(
-                keys={"hours": list(slots)},
-                options={"place": list(places), "start": hours, "end": hours},
-                counts={"aims": (2, 4) if question.cause else (4, 6), "changes": (0, 2)},
-            ),
-            date=date,
-            cause=question.cause,
-            goals=[goal.text for goal in self_concept.held(thinking)],
-            memories=memories,
-            promises=[f"{c.what} {particulars(c, thinking.world, first)}" for c in promises],
-            places=[_with_hours(thinking, label, address) for label, address in places.items()],
-            slots=[_slot(thinking, at, block) for at, block in slots.items()],
-        )
-        or DayPlan()
+    unasked = {"currently": not revises, "aims": not whole, "changes": not may_change}
+    return await thinking.model.ask(
+        "plan",
+        Day,
+        use,
+        max_tokens=300 + 45 * len(slots),
+        limits=Limits(
+            keys={"hours": list(slots)},
+            options=options,
+            patterns={"activity": activities.pattern_for(world)},
+            counts={"aims": (2, 3), "changes": (0, 2)},
+            left_out=[name for name, out in unasked.items() if out],
+        ),
+        date=world.calendar.day_name(question.day * DAY),
+        cause=question.cause,
+        revises=revises,
+        outlines=whole,
+        may_change=may_change,
+        goals=[goal.text for goal in self_concept.held(thinking)],
+        memories=memories,
+        promises=[f"{c.what} {particulars(c, world, first)}" for c in promises],
+        places=list(places),
+        pastimes=[pastime.activity for pastime in thinking.sheet.pastimes[:5]]
+        if thinking.enabled.routine
+        else [],
+        duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind == "work"],
+        to_fill=[f'"{at}": {"free" if s.kind == "open" else s.activity}' for at, s in slots.items()],
+        slots=[_slot(thinking, block) for block in waking],
     )
+
+
+def _is_stirring(thinking: Thinking, memory: Memory) -> bool:
+    recent = memory.origin != "known" and thinking.now - memory.created < DAY
+    return recent and thinking.mind.importance(memory) >= STIRRING
+
+
+def _suits(thinking: Thinking, address: Address, slot: Block) -> bool:
+    """Whether it is open throughout, and for a meal, whether one can be had there."""
+    world, label = thinking.world, execute.label_of(thinking, address)
+    usual = label in ("home", execute.label_of(thinking, slot.address))
+    has_food = slot.kind != "meal" or usual or world.place[address].kind in ("cafe", "pub")
+    return has_food and world.admits(thinking.name, address, slot.start, slot.end)
 
 
 def _aims(given: list[str]) -> list[str]:
@@ -117,44 +178,41 @@ def _aims(given: list[str]) -> list[str]:
     return aims[:6]
 
 
-def _with_hours(thinking: Thinking, label: str, address: Address) -> str:
-    hours = thinking.world.place[address].hours
-    return f"{label} {clock_time(hours[0])}-{clock_time(hours[1])}" if hours else label
-
-
-def _slot(thinking: Thinking, at: str, block: Block) -> str:
-    """The activity stands apart from the place, or a model copies both as the activity.
-
-    A length stands for the end, which a model takes for the line's key, and so shifts the day by a slot.
-    """
-    length = f"{(block.end - block.start) / MINUTE:.0f} min"
+def _slot(thinking: Thinking, block: Block) -> str:
+    """A line of the whole day's timetable, which a world's own prompt may show."""
+    at, length = clock_time(block.start), f"{(block.end - block.start) / MINUTE:.0f} min"
     if block.kind == "open":
         return f'"{at}", {length}: {FREE}'
     return f'"{at}" at {execute.label_of(thinking, block.address)}, {length}: {block.activity}'
 
 
-async def _fill(thinking: Thinking, slot: Block, hour: Hour, places: dict[str, Address]) -> Block | None:
+async def _fill(
+    thinking: Thinking, slot: Block, hour: Hour, places: dict[str, Address], habits: Sequence[Block] = ()
+) -> Block | None:
     """The slot as the model filled it, or None where the routine had better stand."""
     try:
-        activity = activities.read(thinking, hour.activity.replace(FREE, ""), slot)
+        activity = (
+            slot.activity
+            if slot.kind == "meal"
+            else activities.read(thinking, hour.activity.replace(FREE, ""), slot)
+        )
     except UnusableError:
         return None
-    usual = execute.label_of(thinking, slot.address)
     label = next((label for label in places if label.casefold() == hour.place.strip().casefold()), None)
-    moves = slot.kind in ("open", "meal") and label != usual
-    # An activity meant for somewhere else is no use to a habit that stays where it is.
-    if (moves and label is None) or (not moves and label not in (None, usual)):
+    if label is None or not _suits(thinking, places[label], slot):
         return None
-    place = places[label] if moves and label else slot.address
-    if not thinking.world.admits(thinking.name, place, slot.start, slot.end) and moves:
+    if slot.kind == "open" and activities.repeats(activity, habits):
         return None
-    if moves or slot.kind == "open":
-        place = await execute.locate(thinking, activity, place)
-    emoji = await execute.emoji_for(thinking, activity)
-    # The routine's steps still suit a fixed habit in its usual place, should finer ones not come in time.
-    steps = () if moves or slot.kind == "open" else slot.steps
-    update = {"activity": activity, "address": place, "emoji": emoji, "steps": steps}
-    return slot.model_copy(update=update | {"source": "model", "why": thinking.job.id})
+    decided = {"source": "model", "why": thinking.job.id}
+    if activity == slot.activity and label == execute.label_of(thinking, slot.address):
+        return slot.model_copy(update=decided)
+    place, emoji = (
+        await execute.locate(thinking, activity, places[label]),
+        await thinking.policy.emoji_for(thinking, activity),
+    )
+    return slot.model_copy(
+        update={"activity": activity, "address": place, "emoji": emoji, "steps": (), **decided}
+    )
 
 
 async def _change(

@@ -1,43 +1,48 @@
-"""The model breaks the next few hours' blocks into steps of 5 to 15 minutes, in one call."""
+"""The model breaks the next few hours' blocks into steps of 5 to 15 minutes, in one call.
+
+It writes only the words. Their object and emoji are found from those, within the block's place: asked to
+choose objects too, a model writes three times as much and has photos edited at the toilet.
+"""
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.rules.language import activities
 from townsfolk_workers.stages import execute
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import arena_of
 from townsfolk_worlds.agenda import Block, Step
 from townsfolk_worlds.calendar import MINUTE, clock_time
-from townsfolk_worlds.emoji import EMOJI
+from townsfolk_worlds.places import Thing
 
-SHORTEST, LONGEST = 5, 15
+LONGEST = 15 * MINUTE
 
 
-class Draft(BaseModel):
-    do: str
-    min: int = 10
-    at: str = ""
-    emoji: str = ""
+def _words(step: object) -> object:
+    """A world's own prompt may ask for each step as an object."""
+    return step.get("do") if isinstance(step, dict) else step
 
 
 class Steps(BaseModel):
-    steps: dict[str, list[Draft]]
+    steps: dict[str, list[Annotated[str, BeforeValidator(_words)]]]
 
 
 async def break_into_steps(thinking: Thinking, coming: Sequence[Block]) -> list[Block]:
     blocks = {clock_time(block.start): block for block in coming}
-    things = {
-        execute.label_of(thinking, b.address): execute.things_at(thinking, b.address) for b in blocks.values()
-    }
-    counts = {at: step_counts(block) for at, block in blocks.items()}
+    things: dict[str, dict[str, Thing]] = {}
+    for block in coming:
+        things.setdefault(execute.label_of(thinking, block.address), {}).update(_things_for(thinking, block))
 
     async def use(answer: Steps) -> list[Block]:
         done = [
-            await _refine(thinking, blocks[at], drafts) for at, drafts in answer.steps.items() if at in blocks
+            await _refine(thinking, blocks[at], words) for at, words in answer.steps.items() if at in blocks
         ]
         if not any(done):
             raise UnusableError("no steps")
@@ -47,80 +52,68 @@ async def break_into_steps(thinking: Thinking, coming: Sequence[Block]) -> list[
         "steps",
         Steps,
         use,
-        max_tokens=60 + 42 * sum(most for _, most in counts.values()),
+        max_tokens=60 + 24 * sum(map(_count, coming)),
         limits=Limits(
             keys={"steps": list(blocks)},
-            counts=counts,
-            options={
-                "min": (5, 10, 15),
-                "at": list(dict.fromkeys(name for found in things.values() for name in found)),
-                "emoji": list(EMOJI),
-            },
+            counts={at: (_count(block), _count(block)) for at, block in blocks.items()},
+            patterns=dict.fromkeys(blocks, activities.pattern_for(thinking.world)),
         ),
-        memories=await thinking.memory.recall("; ".join(block.activity for block in blocks.values()), 2),
+        memories=await thinking.memory.recall(
+            "; ".join(block.activity for block in coming),
+            1,
+            keep=lambda memory: memory.predicate != "plans the day",
+        ),
         things=[f"{label}: {', '.join(found)}" for label, found in things.items() if found],
         blocks=[
             f'"{at}" at {execute.label_of(thinking, block.address)}, '
-            f"{(block.end - block.start) / MINUTE:.0f} min, {counts[at][0]} steps: {block.activity}"
+            f"{(block.end - block.start) / MINUTE:.0f} min, {_count(block)} steps: {block.activity}"
             for at, block in blocks.items()
         ],
     )
     return refined or []
 
 
-def step_counts(block: Block) -> tuple[int, int]:
-    """The fewest steps that can fill the block, and the most worth paying for."""
-    minutes = (block.end - block.start) / MINUTE
-    fewest = math.ceil(minutes / LONGEST)
-    return fewest, max(fewest, min(fewest + 2, int(minutes // SHORTEST)))
+def _count(block: Block) -> int:
+    return math.ceil((block.end - block.start) / LONGEST)
 
 
-def share_out(wanted: list[int], total: float) -> list[float]:
-    """Lengths as near the wanted ones as can be, that add up to `total` and keep within bounds."""
-    lengths = [float(min(max(length, SHORTEST), LONGEST)) for length in wanted]
-    spare = total - sum(lengths)
-    while abs(spare) > 1e-6:
-        room = [
-            i for i, length in enumerate(lengths) if (length < LONGEST if spare > 0 else length > SHORTEST)
-        ]
-        for index in room or [len(lengths) - 1]:
-            change = max(-1, min(1, spare))
-            lengths[index] += change
-            spare -= change
-    return lengths
+def _things_for(thinking: Thinking, block: Block) -> dict[str, Thing]:
+    """Getting up and a meal at home range over the house. Anything else stays in its room."""
+    things = execute.things_at(thinking, block.address, washing=block.kind == "care")
+    roams = block.kind in ("care", "meal")
+    return {name: t for name, t in things.items() if roams or arena_of(t.address) == arena_of(block.address)}
 
 
-async def _refine(thinking: Thinking, block: Block, drafts: list[Draft]) -> Block | None:
+async def _refine(thinking: Thinking, block: Block, given: list[str]) -> Block | None:
     usable = []
-    for draft in drafts:
-        try:
-            usable.append(draft.model_copy(update={"do": activities.read(thinking, draft.do, block)}))
-        except UnusableError:
-            continue
+    for words in given:
+        with suppress(UnusableError):
+            usable.append(activities.read(thinking, words, block))
     if not usable:
         return None
-    fewest, most = step_counts(block)
-    count = min(max(len(usable), fewest), most)
-    # Too few steps are each done for longer.
-    usable = (
-        [usable[index * len(usable) // count] for index in range(count)]
-        if count > len(usable)
-        else usable[:count]
-    )
-    steps, start = [], block.start
-    for draft, minutes in zip(
-        usable, share_out([d.min for d in usable], (block.end - start) / MINUTE), strict=True
-    ):
+    count, things, steps = _count(block), _things_for(thinking, block), []
+    edges = [block.start + round((block.end - block.start) * n / count) for n in range(count)]
+    for n, (start, end) in enumerate(pairwise([*edges, block.end])):
+        # Too few steps are each done for longer.
+        activity = usable[n * min(len(usable), count) // count]
+        thing = (
+            await thinking.policy.object_for(thinking, activity, things, usual=block.address)
+            if things
+            else None
+        )
+        address, emoji = (
+            thing.address if thing else block.address,
+            await thinking.policy.emoji_for(thinking, activity),
+        )
         steps.append(
             Step(
                 start=start,
-                end=min(round(start + minutes * MINUTE), block.end),
-                activity=draft.do,
-                address=await execute.locate(thinking, draft.do, block.address, draft.at),
-                emoji=await execute.emoji_for(thinking, draft.do, draft.emoji),
+                end=end,
+                activity=activity,
+                address=address,
+                emoji=emoji,
                 source="model",
                 why=thinking.job.id,
             )
         )
-        start = steps[-1].end
     return block.model_copy(update={"steps": tuple(steps)})

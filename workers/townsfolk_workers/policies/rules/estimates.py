@@ -6,6 +6,7 @@ import numpy as np
 
 from townsfolk_workers.contract.entries import Memory, Rated
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import Address
 from townsfolk_worlds.emoji import EMOJI
 from townsfolk_worlds.places import Thing
 
@@ -72,6 +73,8 @@ ALIKE = 0.92
 
 FITS = 0.25
 """An object less like the activity than this has nothing to do with it."""
+STAYING_PUT = 0.15
+"""How much better another object must fit for someone to get up and go to it."""
 
 
 async def importance(thinking: Thinking, text: str) -> int:
@@ -101,7 +104,10 @@ def distinct(thinking: Thinking, memories: list[Memory], count: int) -> list[Mem
     return list(islice(fresh, count))
 
 
-async def object_for(thinking: Thinking, activity: str, things: dict[str, Thing]) -> Thing | None:
+async def object_for(
+    thinking: Thinking, activity: str, things: dict[str, Thing], usual: Address = ""
+) -> Thing | None:
     options = [f"{name}: {thing.description}" for name, thing in things.items()]
-    index, likeness = await thinking.embedder.nearest(activity, options)
-    return list(things.values())[index] if likeness >= FITS else None
+    likeness = await thinking.embedder.embed(options) @ await thinking.embedder.vector(activity)
+    likeness += [STAYING_PUT * (thing.address == usual) for thing in things.values()]
+    return list(things.values())[int(likeness.argmax())] if likeness.max() >= FITS else None

@@ -8,11 +8,20 @@ from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import DAY, HOUR
+from townsfolk_worlds.world import World
 
 MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supper": (15, 24)}
 MEAL = re.compile(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)")
-BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\b")
-DOING = re.compile(r"(?:\w+ly )?[\w-]+ing\b")
+BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\b|sleeping")
+DOING = re.compile(r"(?:\w+ly )?\w[\w-]*ing\b")
+NOTHING_DONE = re.compile(
+    r"(?:(?:no|some|any|every)thing|morning|evening|none|null|free|n/a)\b", re.IGNORECASE
+)
+
+
+def pattern_for(world: World) -> str:
+    """What a schema holds an activity to: words that cannot be empty, and in English begin with a verb."""
+    return r'^[A-Za-z]{1,14}ing( [^"\\:{}]+)?$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
 
 
 def doing(thinking: Thinking, text: str, usual: str = "") -> str:
@@ -21,7 +30,8 @@ def doing(thinking: Thinking, text: str, usual: str = "") -> str:
     The `usual` activity passes however it is worded.
     """
     activity = answers.activity(text, thinking.name)
-    if activity != usual and thinking.world.in_english and not DOING.match(activity):
+    is_verb = DOING.match(activity) or not thinking.world.in_english
+    if activity != usual and (not is_verb or NOTHING_DONE.match(activity)):
         raise UnusableError("not something that one does")
     return activity
 
@@ -35,7 +45,7 @@ def read(thinking: Thinking, text: str, block: Block) -> str:
 
 
 def repeats(activity: str, routine: Iterable[Block]) -> bool:
-    """Whether it is bedtime, or a meal that the routine already has. Neither is a use of free time."""
+    """Whether it is sleep, or a meal that the routine already has. Neither is a use of free time."""
     had = {meal for block in routine for meal in MEAL.findall(block.activity.lower())}
     return bool(BEDTIME.match(activity) or had.intersection(MEAL.findall(activity.lower())))
 
