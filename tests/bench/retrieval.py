@@ -22,7 +22,6 @@ def mind_of(size, random):
         "subject": "",
         "predicate": "",
         "object": "",
-        "keywords": (),
         "origin": "seen",
     }
     return Mind(

@@ -107,7 +107,7 @@ async def test_a_goal_that_is_worked_at_is_reached(sit, model):
     assert goal.state == "reached" and "wheat" in gus.mind.memory(goal.evidence[0]).text
 
 
-async def test_a_goal_that_comes_to_nothing_is_given_up_for_another(sit, model):
+async def test_a_goal_that_comes_to_nothing_is_given_up_for_another(sit, model, judgement):
     night = '{"dream": "I fell.", "past": "", "goals": {"1": "given up"}, "new_goal": "keep bees"}'
     model.behave(replies={"You fall asleep": night})
     gus = await sit("Gus")
@@ -115,7 +115,7 @@ async def test_a_goal_that_comes_to_nothing_is_given_up_for_another(sit, model):
         await gus.notice("saw", "Eden", SIGHTS[day])
         await gus.sleep()
     first, second, *_ = gus.mind.growth.all_goals(gus.sheet)
-    assert first.state == "given up" and second.source == "model"
+    assert first.state == "given up" and second.source == judgement
 
 
 async def test_goals_steer_the_free_hours(sit, judgement):

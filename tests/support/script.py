@@ -80,40 +80,40 @@ def _line(prompt, chance):
     return f"{opener}, now that I think of it, {_filler(chance)}", leaving
 
 
-def _day(prompt, chance):
+def _day(prompt, chance, schema):
     places = re.search(r"^Places you know: (.*)\.$", prompt, re.MULTILINE)[1].split("; ")
     places = [re.sub(r" \d\d:\d\d-\d\d:\d\d$", "", place) for place in places]
     cafes = [place for place in places if "cafe" in place.casefold()]
     hours = {}
-    for start, place, activity in re.findall(
-        r'^"(\d\d:\d\d)"(?: at (.*?))?, \d+ min: (.*)$', prompt, re.MULTILINE
-    ):
-        if not place:
-            activity, place = chance.choice(PASTIMES), chance.choice(places)
+    for start, activity in re.findall(r'^"(\d\d:\d\d)".*?: (.*)$', prompt, re.MULTILINE):
+        allowed = _within(schema, "hours", start, "place").get("enum", places)
+        place = "home"
+        if activity in ("?", "(choose)"):
+            activity, place = chance.choice(PASTIMES), chance.choice(allowed)
         elif "lunch" in activity and cafes and chance.random() < 0.6:
             place = cafes[0]
         hours[start] = {"activity": activity, "place": place}
-    aims = [hour["activity"] for hour in hours.values()]
     return {
         "currently": "They are busy with the usual round of work and errands.",
+        "aims": [hour["activity"] for hour in hours.values()][-3:],
         "hours": hours,
-        "aims": aims[-5:],
         "changes": [],
     }
 
 
+def _within(schema, *path):
+    for name in path:
+        schema = schema.get("properties", {}).get(name, {})
+    return schema
+
+
 def _steps(prompt, chance):
-    objects = dict(re.findall(r"^([^\n\"]+?): (.+)$", prompt.partition("Objects:")[2], re.MULTILINE))
     steps = {}
-    for start, place, count, about in re.findall(
-        r'^"(\d\d:\d\d)" at (.*), \d+ min, (\d+) steps: (.*)$', prompt, re.MULTILINE
+    for start, count, about in re.findall(
+        r'^"(\d\d:\d\d)" at .*, \d+ min, (\d+) steps: (.*)$', prompt, re.MULTILINE
     ):
-        things = objects.get(place, "").split(", ")
         topic = about.split(",")[0].split()[-1]
-        steps[start] = [
-            {"do": f"{STEPS[n % len(STEPS)]} {topic}", "min": 15, "at": chance.choice(things), "emoji": "📝"}
-            for n in range(int(count))
-        ]
+        steps[start] = [f"{STEPS[n % len(STEPS)]} {topic}" for n in range(int(count))]
     return {"steps": steps}
 
 
@@ -128,7 +128,7 @@ def _stock(prompt, chance):
     }
 
 
-def _structured(prompt, chance, talk_share):
+def _structured(prompt, chance, talk_share, schema):
     ask = prompt.rpartition("JSON")[2]
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
     if exam := next((right for question, right in EXAM if question in prompt), None):
@@ -136,7 +136,7 @@ def _structured(prompt, chance, talk_share):
     if grown := script_growth.answer(prompt, ask, chance):
         return grown
     if '"hours"' in ask:
-        return _day(prompt, chance)
+        return _day(prompt, chance, schema)
     if '"steps"' in ask:
         return _steps(prompt, chance)
     if '"ratings"' in ask:
@@ -176,11 +176,11 @@ def _structured(prompt, chance, talk_share):
     return {"say": say, "end": end}
 
 
-def answer(messages, seed, talk_share=0.4):
+def answer(messages, seed, talk_share=0.4, schema=None):
     prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
     chance = Random(f"{seed}:{prompt}")
     if "JSON" in prompt:
-        return json.dumps(_structured(prompt, chance, talk_share), ensure_ascii=False)
+        return json.dumps(_structured(prompt, chance, talk_share, schema or {}), ensure_ascii=False)
     if prompt.startswith("Count from"):
         return " 5, 6"
     if grown := script_growth.carry_on(prompt):

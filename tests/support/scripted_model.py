@@ -67,7 +67,9 @@ async def chat(request):
         await asyncio.sleep(0.05)
     hanging.pop()
     text = next((reply for key, reply in manner["replies"].items() if key in whole), None)
-    text = script.answer(body["messages"], body.get("seed"), manner["talk_share"]) if text is None else text
+    schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
+    if text is None:
+        text = script.answer(body["messages"], body.get("seed"), manner["talk_share"], schema)
     text = MISCHIEF[trouble](text) if trouble in MISCHIEF else text
     usage = {"prompt_tokens": len(whole) // 4, "completion_tokens": len(text) // 4}
     tally.update(calls=1, **usage)

@@ -4,14 +4,11 @@ import asyncio
 import json
 from collections import defaultdict
 from itertools import pairwise
-from types import SimpleNamespace as Like
 
 import pytest
 
 from tests.support.rehearsal import cast, rehearse
 from townsfolk_server.runs.records import Records
-from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.stages import reflect
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 
@@ -109,36 +106,16 @@ def test_the_listener_keeps_who_told_them_and_is_not_told_twice(day):
     assert ("heard", "Isabella Rodriguez") in heard
 
 
-def test_reflection_waits_for_150_or_the_evening_and_its_insights_cite_evidence(day):
+def test_reflection_waits_for_150_and_its_insights_cite_evidence(day):
     for name, moment in day.query(
         "SELECT resident, min(time) FROM entries WHERE kind = 'reflected' GROUP BY 1"
     ):
-        assert day.mind(name, moment - 1).unreflected >= (150 if moment < 19 * HOUR else 75)
+        assert day.mind(name, moment - 1).unreflected >= 150
     insights = [(mind, m) for mind in day.minds.values() for m in mind.memories if m.predicate == "realises"]
     assert insights
     for mind, insight in insights:
         assert insight.depth == 1 + max(mind.memory(n).depth for n in insight.evidence)
     assert max(insight.depth for _, insight in insights) > 1
-
-
-@pytest.mark.parametrize(
-    ("hour", "gathered", "insight_at", "due"),
-    [
-        (12, 149, None, False),
-        (12, 150, 10, True),
-        (20, 74, None, False),
-        (20, 75, -4, True),
-        (20, 149, 10, False),
-    ],
-)
-def test_a_quiet_day_ends_in_reflection_at_half_the_threshold(ville, hour, gathered, insight_at, due):
-    insights = [Like(predicate="realises", created=DAY + insight_at * HOUR)] if insight_at else []
-    mind = Like(unreflected=gathered)
-    memory = Like(stream=lambda: insights)
-    thinking = Like(
-        mind=mind, memory=memory, sheet=ville.residents[0], enabled=Faculties(), now=DAY + hour * HOUR
-    )
-    assert reflect.is_due(thinking) == due
 
 
 def test_residents_see_each_other_and_the_states_that_use_gives_objects(day):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.rehearsal import cast
 from tests.support.scripted_model import MISCHIEF
+from townsfolk_server.core import orders
 from townsfolk_server.headless import ModelDownError
 from townsfolk_workers.models import asking
 from townsfolk_worlds.calendar import HOUR
@@ -74,6 +75,8 @@ async def test_overlapping_changes_and_a_lunch_at_seven_do_not_reach_the_agenda(
         replies={"Your hours": f'{{"aims": ["Read"], "hours": {{{hours}}}, "changes": [{changes}]}}'}
     )
     async with play(cast(ville, "Klaus"), start=5 * HOUR) as town:
+        await town.wait(5)
+        orders.whisper(town.town, "Klaus", "You need a day off.")
         await town.until(7 * HOUR)
         agenda = town.resident("Klaus").agenda
         assert [b.end for b in agenda[:-1]] == [b.start for b in agenda[1:]]

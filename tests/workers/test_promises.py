@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.rehearsal import cast
 from townsfolk_server.core import orders
+from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR
 
 both_models = pytest.mark.parametrize("judgement", ["model", "estimate"])
@@ -29,7 +30,9 @@ async def test_a_yes_gets_the_guest_there_on_time(play, ville, judgement, words,
         klaus = town.resident("Klaus")
         assert [(c.state, c.start, c.inviter) for c in klaus.commitments] == [("accepted", start, "Robin")]
         await town.until(start - 2 * HOUR)
-        assert place not in klaus.arena or judgement == "model"
+        assert [c.state for c in klaus.commitments] == ["accepted"]
+        assert block_at(klaus.agenda, town.run.now()).kind != "promise"
+        assert block_at(klaus.agenda, start).kind == "promise"
         await town.until(start + 60)
         assert place in klaus.arena
         assert [c.state for c in klaus.commitments] == ["attended"]
@@ -54,6 +57,12 @@ async def test_a_second_invitation_for_the_same_hour_is_refused(play, ville, jud
         await town.tell("Klaus", "Will you come to my picnic at Johnson Park today at 6 pm?")
         await town.tell("Klaus", "Will you come to my quiz at the pub today at 6 pm?", player="Kim")
         assert [c.state for c in town.resident("Klaus").commitments] == ["accepted", "declined"]
+
+
+@both_models
+async def test_someone_with_nothing_but_their_bed_to_go_to_can_be_asked_home(wake, ville, judgement):
+    abigail = await wake("Abigail", world=ville, judgement=judgement)
+    assert await abigail.reply("Robin", "Will you meet me here today at 4 pm?")
 
 
 async def test_a_maybe_is_settled_before_the_hour(play, ville, model):

@@ -13,7 +13,7 @@ NOW = 100 * HOUR
 
 def memory(number, hour, importance, relevance, **more):
     vector = np.array([relevance, (1 - relevance**2) ** 0.5], np.float16).tobytes()
-    words = {"text": "", "subject": "", "predicate": "", "object": "", "keywords": ()}
+    words = {"text": "", "subject": "", "predicate": "", "object": ""}
     fields = {"kind": "event", "origin": "seen", "created": hour * HOUR, "importance": importance} | more
     return Memory(id=number, vector=vector, **words, **fields)
 

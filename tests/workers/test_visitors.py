@@ -81,7 +81,7 @@ async def test_a_fire_makes_a_resident_drop_the_task_and_put_it_out(play, ville,
         isabella = town.resident("Isabella")
         things = town.town.world.things_in[isabella.arena]
         stove = next(thing.address for thing in things if thing.address.endswith("cooking area"))
-        orders.set_object(town.town, stove, "on fire, burning and smoking")
+        orders.set_object(town.town, stove, "on fire, with flames and smoke")
         await town.wait(4)
         assert (block_at(isabella.agenda, town.run.now()).kind, isabella.address) == ("reaction", stove)
         await town.wait(30)

@@ -1,4 +1,4 @@
-"""Answers of the right shape and poor sense, of the kinds that SmolLM2-1.7B gives on the capable path."""
+"""Answers of the right shape and poor sense, of the kinds that models of 2 or 3B give on the capable path."""
 
 import json
 
@@ -6,13 +6,14 @@ import pytest
 
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Outline
+from townsfolk_worlds.address import arena_of
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import HOUR
 
 ROUTINE = {15: "studying", 16: "writing", 17: "having dinner", 18: None, 19: None}
 
 
-async def plan(klaus, model, free="reading", **answer):
+async def plan(klaus, model, free="reading", cause="", **answer):
     """The activities by hour, and the aims, when the model gives `free` for the free hours."""
     hours = {f"{hour}:00": {"activity": usual or free, "place": "home"} for hour, usual in ROUTINE.items()}
     model.behave(replies={"Your hours": json.dumps({"hours": hours, **answer})})
@@ -27,10 +28,10 @@ async def plan(klaus, model, free="reading", **answer):
         )
         for hour, usual in ROUTINE.items()
     ]
-    result = await klaus.think(jobs.Plan(day=0, routine=tuple(routine)))
-    (schedule,) = (intent for intent in result.intents if isinstance(intent, jobs.Schedule))
-    (outline,) = (entry for entry in result.entries if isinstance(entry, Outline))
-    return {block.start / HOUR: block.activity for block in schedule.blocks}, outline.aims
+    result = await klaus.think(jobs.Plan(day=0, routine=tuple(routine), cause=cause))
+    blocks = [block for intent in result.intents for block in intent.blocks]
+    aims = next((entry.aims for entry in result.entries if isinstance(entry, Outline)), ())
+    return {block.start / HOUR: block.activity for block in blocks}, aims
 
 
 @pytest.mark.parametrize(
@@ -38,32 +39,55 @@ async def plan(klaus, model, free="reading", **answer):
     [
         ("making a bed for the cat", "making a bed for the cat"),
         ("(choose) watching TV", "watching TV"),
+        ("I am reading a novel", "reading a novel"),
+        ("-taking a walk-", "taking a walk"),
+        ("adjusting the menu-, min:10, at: kitchen sink", "adjusting the menu"),
+        *((nothing, None) for nothing in ("", "-", "None", "nothing", "I am free")),
         ("having dinner", None),
         ("eating a late dinner", None),
         ("going to bed", None),
         ("getting ready for bed", None),
     ],
 )
-async def test_free_hours_hold_no_second_dinner_and_no_bedtime(klaus, model, given, kept):
+async def test_free_hours_hold_clean_words_and_no_second_dinner_or_bedtime(klaus, model, given, kept):
     day, _ = await plan(klaus, model, given)
-    assert (day[17], day.get(18)) == ("having dinner", kept)
+    assert day.get(18) == kept
 
 
-async def test_a_line_of_the_routine_is_no_reason_to_break_it(klaus, model):
-    change = {"reason": "I must.", "start": "16:00", "end": "17:00", "place": "home"}
-    assert (await plan(klaus, model, changes=[change | {"activity": "studying"}]))[0][16] == "writing"
-    assert (await plan(klaus, model, changes=[change | {"activity": "packing"}]))[0][16] == "packing"
+@pytest.mark.parametrize(
+    ("cause", "activity", "kept"),
+    [("I am moving.", "packing", "packing"), ("I am moving.", "studying", None), ("", "packing", None)],
+)
+async def test_the_routine_is_broken_only_for_a_cause_and_not_for_a_line_of_itself(
+    klaus, model, cause, activity, kept
+):
+    change = {"reason": "I must.", "start": "16:00", "end": "17:00", "place": "home", "activity": activity}
+    assert (await plan(klaus, model, cause=cause, changes=[change]))[0].get(16) == kept
+
+
+async def test_good_hours_are_kept_and_only_the_rest_is_asked_for_again(klaus, model):
+    hours = {"18:00": {"place": "home", "activity": "knitting"}, "19:00": {"place": "home", "activity": "-"}}
+    assert (await plan(klaus, model, hours=hours))[0] == {18: "knitting"}
+    assert '"18:00"' in klaus.prompts[0] and '"15:00"' not in klaus.prompts[0]
+    assert '"19:00"' in klaus.prompts[1] and '"18:00"' not in klaus.prompts[1]
+
+
+async def test_steps_stay_in_their_blocks_room(klaus, model):
+    desk = next(
+        thing.address for thing in klaus.setup.world.things_in[klaus.sheet.home] if "desk" in thing.address
+    )
+    model.behave(
+        replies={"Break each": '{"steps": {"10:00": ["cleaning the toilet seat", "playing the piano"]}}'}
+    )
+    block = Block(start=10 * HOUR, end=10.5 * HOUR, activity="writing", kind="work", address=desk, emoji="")
+    (refine,) = (await klaus.think(jobs.Decompose(blocks=(block,)))).intents
+    assert [arena_of(step.address) for step in refine.blocks[0].steps] == [klaus.sheet.home] * 2
 
 
 async def test_spoilt_aims_do_not_cost_the_day(klaus, model):
     spoilt = ["", "], ", "hours", "I have a crush on Maria Lopez."]
     assert (await plan(klaus, model, aims=[*spoilt, "Finish the paper"]))[1] == ("Finish the paper.",)
-    assert (await plan(klaus, model, aims=spoilt))[1] == (
-        "studying.",
-        "writing.",
-        "having dinner.",
-        "reading.",
-    )
+    assert (await plan(klaus, model, aims=spoilt))[1] == ("reading.",)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from townsfolk_workers.thinking import Thinking
 
 STAGES: dict[type, Callable[[Thinking, Any], Awaitable[None]]] = {
     jobs.Awaken: perceive.awaken,
+    jobs.Rate: perceive.rate,
     jobs.React: react.react,
     jobs.Plan: plan.plan,
     jobs.Decompose: plan.decompose,

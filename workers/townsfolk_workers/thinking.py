@@ -64,8 +64,8 @@ class Thinking:
         self._entries.append(entry)
         self.mind.apply(entry)
 
-    def decided(self, purpose: str, source: Source, *, fallback: bool = False) -> None:
-        self.decisions.append(Decision(purpose=purpose, source=source, fallback=fallback))
+    def decided(self, purpose: str, source: Source, *, fallback: bool = False, phrased: bool = False) -> None:
+        self.decisions.append(Decision(purpose=purpose, source=source, fallback=fallback, phrased=phrased))
 
     def result(self, *, lasting: bool = True) -> Result:
         """Unless `lasting`, it leaves the mind as it was."""

@@ -9,7 +9,7 @@ MASTERY = 10
 CONVICTION = 100
 
 Level = Literal["basic", "bodily", "professional"]
-Effect = Literal["none", "trance", "command", "seize", "ward"]
+Grounds = Literal["hunch", "suspicion", "proof"]
 Way = Literal["read", "explore", "listen"]
 Stance = Literal["faithful", "doubting", "private dissent", "open dissent"]
 
@@ -31,7 +31,7 @@ class Domain(Frozen):
     """Its facts are kept like secrets, and told only to the trusted."""
 
 
-class Fount(Frozen):
+class LearningSpot(Frozen):
     """A book, a spot or an animal that something can be learnt from."""
 
     address: Address
@@ -43,19 +43,45 @@ class Fount(Frozen):
     """An ability."""
 
 
+class Effect(Frozen):
+    """What an ability does to the one that it works on, and what its holder needs before trying it."""
+
+    grounds: Grounds = "suspicion"
+    """`hunch`: being named in the holder's `suspects` will do. `proof`: only a confession will."""
+    sleeps: bool = False
+    """They fall asleep where they are."""
+    reveals: int = 0
+    """How many secrets they say aloud to the holder."""
+    leads_away: bool = False
+    """They go to the holder's workplace, or else the holder's home."""
+    removes: bool = False
+    """They are taken to the lore's `prison` for good."""
+    emoji: str = "💫"
+
+
+UNAIMED = ("none", "ward")
+READY_MADE_EFFECTS = {
+    "trance": Effect(grounds="hunch", sleeps=True, reveals=2, emoji="😴"),
+    "command": Effect(leads_away=True, emoji="🚶"),
+    "seize": Effect(grounds="proof", removes=True),
+}
+"""World format 1 has these three without defining them."""
+
+
 class Ability(Frozen):
     name: str
     level: Level = "professional"
     needs: tuple[str, ...] = ()
     """Its parents in the tree."""
-    effect: Effect = "none"
+    effect: str = "none"
+    """"none", "ward", or one of the lore's `effects`."""
     doing: str = ""
     """What witnesses see, to follow "is". Empty if nothing shows."""
     suffering: str = ""
     """What its target then is, to follow "is"."""
     power: int = 0
     """Added to the holder's skill."""
-    resists: tuple[Effect, ...] = ()
+    resists: tuple[str, ...] = ()
     reach: int = 0
     """How many tiles around its holder a ward also covers."""
     minutes: int = 15
@@ -70,7 +96,7 @@ class Ability(Frozen):
 
     @property
     def aimed(self) -> bool:
-        return self.effect in ("trance", "command", "seize")
+        return self.effect not in UNAIMED
 
 
 class Doctrine(Frozen):
@@ -94,7 +120,8 @@ class Offence(Frozen):
 class Lore(Frozen):
     common_sense: tuple[str, ...] = ()
     domains: dict[str, Domain] = {}
-    founts: tuple[Fount, ...] = ()
+    founts: tuple[LearningSpot, ...] = ()
+    effects: dict[str, Effect] = READY_MADE_EFFECTS
     abilities: dict[str, Ability] = {}
     doctrines: dict[str, Doctrine] = {}
     offences: dict[str, Offence] = {}

@@ -33,6 +33,8 @@ class Parameters(Frozen):
     """Game seconds before the same two talk again."""
     sociability: float = 0.5
     """From 0 to 1: the readiness to start a talk and to accept an invitation."""
+    small_talks: int = 8
+    """How many talks in 12 hours use up the appetite for more, so that a crowded room is not all talk."""
     concept: bool = False
     dreams: bool = False
     """A world's files turn these two on unless they say otherwise."""

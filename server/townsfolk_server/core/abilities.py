@@ -5,9 +5,9 @@ from random import Random
 from townsfolk_server.core import mind_jobs, orders, senses, talks, walking
 from townsfolk_server.core.state import Resident, Utterance
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Attempt, Divulge, Feat, Percept, React
+from townsfolk_workers.contract.jobs import Attempt, Divulge, Feat, Percept, React, Say
 from townsfolk_worlds.address import Address, arena_of, distance
-from townsfolk_worlds.agenda import Block, overlay
+from townsfolk_worlds.agenda import Block, block_at, overlay
 from townsfolk_worlds.calendar import HOUR, MINUTE
 from townsfolk_worlds.lore import Ability
 from townsfolk_worlds.sheet import BlockKind
@@ -16,7 +16,6 @@ RANGE = 10
 DIE = 6
 UNOPPOSED = 7
 """What skill and a throw must beat when nothing wards the target."""
-EMOJI = {"trance": "😴", "command": "🚶"}
 
 
 def attempt(town: Town, actor: Resident, intent: Attempt, why: int) -> None:
@@ -29,7 +28,7 @@ def attempt(town: Town, actor: Resident, intent: Attempt, why: int) -> None:
         or actor.rested_at.get(ability.name, 0) > now
         or actor.asleep
         or actor.arena not in town.world.place
-        or (target.asleep and ability.effect != "seize")
+        or (target.asleep and not town.world.lore.effects[ability.effect].removes)
         or not any(target is near for near in town.around(actor, RANGE))
     ):
         return
@@ -50,7 +49,7 @@ def attempt(town: Town, actor: Resident, intent: Attempt, why: int) -> None:
     if ward and not worked and ward[1].doing:
         town.note("feat", ward[0], f"is {ward[1].doing.replace('{target}', actor.name)}", actor.name)
         _show(town, *ward, actor, True)
-    minutes = ability.minutes if worked and ability.effect == "trance" else 5
+    minutes = ability.minutes if worked and town.world.lore.effects[ability.effect].reveals else 5
     _occupy(town, actor, doing, "✨", actor.arena, minutes, "reaction", why)
     if worked:
         _befall(town, actor, target, ability, why)
@@ -111,33 +110,33 @@ def _occupy(
 
 
 def _befall(town: Town, actor: Resident, target: Resident, ability: Ability, why: int) -> None:
-    if ability.effect == "seize":
+    effect, sheet = town.world.lore.effects[ability.effect], town.sheets[actor.name]
+    if effect.removes:
         orders.send_away(town, target.name, f"was taken to {town.world.lore.prison}")
         return
-    suffering, emoji = ability.suffering, EMOJI[ability.effect]
-    if ability.effect == "command":
-        sheet = town.sheets[actor.name]
-        seat = town.world.arenas_in[sheet.workplace][0].address if sheet.workplace else sheet.home
-        _occupy(town, target, suffering, emoji, seat, ability.minutes, "reaction", why)
-        return
-    here = target.address if arena_of(target.address) == target.arena else target.arena
-    _occupy(town, target, suffering, emoji, here, ability.minutes, "sleep", why)
-    if running := town.state.jobs.get(target.background):
-        mind_jobs.withdraw(town, running, again=True)
-    mind_jobs.want(town, target, Divulge(to=actor.name), -HOUR)
+    at = target.address if arena_of(target.address) == target.arena else target.arena
+    if effect.leads_away:
+        at = town.world.arenas_in[sheet.workplace][0].address if sheet.workplace else sheet.home
+    kind: BlockKind = "sleep" if effect.sleeps else "reaction"
+    _occupy(town, target, ability.suffering, effect.emoji, at, ability.minutes, kind, why)
+    if effect.reveals:
+        if running := town.state.jobs.get(target.background):
+            mind_jobs.withdraw(town, running, again=True)
+        mind_jobs.want(town, target, Divulge(to=actor.name, count=effect.reveals), -HOUR)
 
 
-def murmur(town: Town, sleeper: Resident, to: str, text: str, why: int) -> None:
-    """Words drawn out in a trance, unless it is over. Whoever cast it bends close enough to hear."""
-    caster, before = town.state.residents.get(to), len(town.out.events)
-    if not sleeper.asleep:
+def blurt(town: Town, victim: Resident, to: str, said: Say, why: int) -> None:
+    """Words drawn out by an ability, unless its effect is over. Its holder bends close enough to hear."""
+    block = block_at(victim.agenda, town.state.time)
+    holder, before = town.state.residents.get(to), len(town.out.events)
+    if not (block and block.kind in ("sleep", "reaction")):
         return
-    talks.say(town, Utterance(sleeper.id, text, source="model", why=why))
-    if caster is None or caster.arena != sleeper.arena or len(town.out.events) == before:
+    talks.say(town, Utterance(victim.id, said.text, source=said.source, why=why))
+    if holder is None or holder.arena != victim.arena or len(town.out.events) == before:
         return
-    if not any(caster is near for near in town.around(sleeper, talks.EARSHOT)):
+    if not any(holder is near for near in town.around(victim, talks.EARSHOT)):
         heard = Percept(
-            time=town.state.time, kind="heard", subject=sleeper.name, text=text, address=sleeper.arena
+            time=town.state.time, kind="heard", subject=victim.name, text=said.text, address=victim.arena
         )
-        senses.sense(town, caster, heard)
-    mind_jobs.want(town, caster, React(), 2 * MINUTE)
+        senses.sense(town, holder, heard)
+    mind_jobs.want(town, holder, React(), 2 * MINUTE)

@@ -21,6 +21,7 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
         look=sheet.look,
         tile=sheet.start,
         arena=town.maze.arena_at(sheet.start),
+        rated_at=state.time,
         last_day=day_of(state.time - sheet.wakes) - 1,
     )
     state.residents[sheet.name] = resident

@@ -15,17 +15,17 @@ def visit(town: Town, resident: Resident) -> None:
     if resident.asleep or not town.faculties_of(resident).knowledge:
         return
     now = town.state.time
-    for number, fount in enumerate(town.world.lore.founts):
-        at_hand = resident.using == fount.address or (
-            arena_of(fount.address) == resident.arena
-            and (fount.way != "read" or fount.address == resident.arena)
+    for number, spot in enumerate(town.world.lore.founts):
+        at_hand = resident.using == spot.address or (
+            arena_of(spot.address) == resident.arena
+            and (spot.way != "read" or spot.address == resident.arena)
         )
-        able = not fount.needs or (
-            town.faculties_of(resident).abilities and fount.needs in town.sheets[resident.name].abilities
+        able = not spot.needs or (
+            town.faculties_of(resident).abilities and spot.needs in town.sheets[resident.name].abilities
         )
         count, again_at = resident.lessons.get(str(number), (0, 0.0))
         if at_hand and able and now >= again_at:
             resident.lessons[str(number)] = count + 1, now + BETWEEN_LESSONS
-            text = fount.says[count % len(fount.says)] if fount.says else ""
-            lesson = Percept(time=now, kind="lesson", subject=fount.needs, text=text, address=fount.address)
+            text = spot.says[count % len(spot.says)] if spot.says else ""
+            lesson = Percept(time=now, kind="lesson", subject=spot.needs, text=text, address=spot.address)
             senses.sense(town, resident, lesson)

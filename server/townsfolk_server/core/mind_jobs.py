@@ -12,6 +12,7 @@ from townsfolk_workers.contract.jobs import (
     Job,
     Plan,
     Question,
+    Rate,
     React,
     Reflect,
     Speak,
@@ -23,8 +24,9 @@ TICK = 3
 SOONEST = MINUTE
 STEPS_AHEAD = 45 * MINUTE
 STEPS_SPAN = 3 * HOUR
+RATE_EVERY = 4 * HOUR
 ERRANDS_KEPT = 12
-UNHURRIED = Plan | Decompose | Reflect | Dream
+UNHURRIED = Plan | Decompose | Reflect | Rate | Dream
 
 
 def _urgency(errand: Errand) -> tuple[bool, float]:
@@ -58,6 +60,7 @@ def send_next(town: Town, resident: Resident) -> None:
     """Fill the background lane if it is free."""
     while town.thinking and not resident.background:
         errand = resident.errands.pop(0) if resident.errands else _steps_errand(town, resident)
+        errand = errand or _rating_errand(town, resident)
         if errand is None:
             return
         question = errand.question
@@ -72,6 +75,13 @@ def send_next(town: Town, resident: Resident) -> None:
                 continue
             question = question.model_copy(update={"routine": tuple(routine)})
         resident.background = issue(town, resident, question, errand.due).id
+
+
+def _rating_errand(town: Town, resident: Resident) -> Errand | None:
+    if resident.asleep or town.state.time < resident.rated_at + RATE_EVERY:
+        return None
+    resident.rated_at = town.state.time
+    return Errand(town.state.time + 5 * MINUTE, Rate())
 
 
 def _steps_errand(town: Town, resident: Resident) -> Errand | None:

@@ -28,15 +28,19 @@ def apply(town: Town, result: Result) -> int | None:
         if isinstance(entry, Memory) and entry.predicate == "realises":
             town.note("insight", resident, entry.text, source=entry.source, why=job.id)
         elif isinstance(entry, Dreamt) and entry.text:
-            town.note("dream", resident, entry.text, source="model", why=job.id)
+            town.note("dream", resident, entry.text, source=entry.source, why=job.id)
         elif isinstance(entry, Outline):
             town.note(
-                "plan", resident, "; ".join(aim.rstrip(".") for aim in entry.aims), source="model", why=job.id
+                "plan",
+                resident,
+                "; ".join(aim.rstrip(".") for aim in entry.aims),
+                source=entry.source,
+                why=job.id,
             )
     for intent in result.intents:
         _follow(town, resident, job, intent)
 
-    utterance = Utterance(resident.id, said.text, said.end, "model", job.id) if said else None
+    utterance = Utterance(resident.id, said.text, said.end, said.source, job.id) if said else None
     if isinstance(job.question, Speak):
         talks.offer(town, town.state.talks[job.question.talk], utterance)
     elif isinstance(job.question, Greet) and utterance and (other := town.named(job.question.other)):
@@ -76,7 +80,7 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
         case jobs.Attempt():
             abilities.attempt(town, resident, intent, job.id)
         case jobs.Say() if isinstance(job.question, jobs.Divulge):
-            abilities.murmur(town, resident, job.question.to, intent.text, job.id)
+            abilities.blurt(town, resident, job.question.to, intent, job.id)
         case jobs.Ponder():
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, jobs.Reflect)):

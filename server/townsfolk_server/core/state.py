@@ -60,6 +60,8 @@ class Resident(Body):
     last_day: int = 0
     """The last day whose routine is on the agenda."""
     stepped_until: float = 0
+    rated_at: float = 0
+    """When the importance of their memories was last thought about, or else when they came."""
     commitments: list[Commitment] = field(default_factory=list)
     mending: Address = ""
 
@@ -79,7 +81,7 @@ class Resident(Body):
     rested_at: dict[str, float] = field(default_factory=dict)
     """By ability: when it can be used again."""
     lessons: dict[str, tuple[int, float]] = field(default_factory=dict)
-    """By the number of a fount: how often it has been drawn on, and when it next can be."""
+    """By the number of a spot: how often it has been drawn on, and when it next can be."""
 
 
 @dataclass(slots=True)

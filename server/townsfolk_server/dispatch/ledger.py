@@ -41,7 +41,7 @@ class Ledger:
             self._latencies.append(call.seconds)
 
     def decided(self, decision: Decision, count: int = 1) -> None:
-        if decision.fallback or decision.source == "model":
+        if decision.fallback or decision.source == "model" or decision.phrased:
             self._asked += count
         if decision.fallback:
             self._cost(decision.purpose).fallbacks += count

@@ -51,7 +51,6 @@ class Memory(LogEntry):
     subject: str
     predicate: str
     object: str
-    keywords: tuple[str, ...]
     vector: bytes
     """Unit length, float16."""
     importance: int
@@ -119,6 +118,7 @@ class Outline(LogEntry):
     t: Literal["outline"] = "outline"
     day: int
     aims: tuple[str, ...]
+    source: Source = "model"
 
 
 class Reflected(LogEntry):
@@ -135,6 +135,7 @@ class Dreamt(LogEntry):
     """What the resident's life now comes to; empty if that stays as it was."""
     time: float
     memories: tuple[int, ...] = ()
+    source: Source = "model"
 
 
 class Forgot(LogEntry):

@@ -111,6 +111,12 @@ class Reflect(Frozen):
     t: Literal["reflect"] = "reflect"
 
 
+class Rate(Frozen):
+    """Think again about how much recent memories matter."""
+
+    t: Literal["rate"] = "rate"
+
+
 class Reconsider(Frozen):
     """Turn a maybe into a yes or a no."""
 
@@ -140,10 +146,11 @@ class Dream(Frozen):
 
 
 class Divulge(Frozen):
-    """Speak in a trance."""
+    """Say secrets aloud, under an ability's effect."""
 
     t: Literal["divulge"] = "divulge"
     to: str
+    count: int = 2
 
 
 Asleep = Dream | Divulge
@@ -156,6 +163,7 @@ Question = Annotated[
     | Speak
     | Remember
     | Reflect
+    | Rate
     | Reconsider
     | Asleep
     | Interview
@@ -263,6 +271,8 @@ class Decision(Frozen):
     source: Source
     fallback: bool = False
     """The model was asked and gave nothing usable."""
+    phrased: bool = False
+    """The rules began the words, and the model finished them."""
 
 
 class Result(Frozen):

@@ -14,8 +14,6 @@ AGAIN_AFTER = 3 * DAY
 """How long before the same thing is tried on the same person."""
 ON_SUSPICION = 0.4
 
-DIVULGED = 2
-
 
 class Abilities(Faculty):
     async def perceive(self, thinking: Thinking, percept: Percept) -> bool:
@@ -33,13 +31,15 @@ class Abilities(Faculty):
 
 async def _attempt(thinking: Thinking) -> bool:
     """On meeting someone, or on hearing them confess. True if something is to be tried."""
-    known = thinking.world.lore.abilities
+    known, effects = thinking.world.lore.abilities, thinking.world.lore.effects
     held = [known[name] for name in thinking.sheet.abilities if known[name].aimed]
     residents = {sheet.name for sheet in thinking.world.residents} if held else set()
     for target in filter(residents.__contains__, _at_hand(thinking)):
         chance = thinking.chance(f"attempt:{target}")
         options = [ability for ability in held if chance.random() < _inclination(thinking, ability, target)]
-        options.sort(key=lambda ability: ("seize", "trance", "command").index(ability.effect))
+        options.sort(
+            key=lambda ability: (not effects[ability.effect].removes, not effects[ability.effect].reveals)
+        )
         if options and (chosen := await thinking.policy.choose_ability(thinking, options, target)):
             thinking.intents.append(chosen)
             return True
@@ -52,13 +52,13 @@ def _inclination(thinking: Thinking, ability: Ability, target: str) -> float:
     tried = [one for one in growth.attempts.values() if one.ability == ability.name]
     if any(now - one.time < ability.rest * HOUR for one in tried):
         return 0
-    if ability.effect == "seize":
+    needed = thinking.world.lore.effects[ability.effect].grounds
+    if needed == "proof":
         # The law is not turned on one's nearest.
         return float(suspicion is not None and suspicion.proof and thinking.mind.warmth(target) < 3)
     if any(one.target == target and now - one.time < AGAIN_AFTER for one in tried):
         return 0
-    # An old suspicion is enough to look into someone, but not to force them.
-    grounds = suspicion or (ability.effect == "trance" and target in thinking.sheet.suspects)
+    grounds = suspicion or (needed == "hunch" and target in thinking.sheet.suspects)
     return max(ON_SUSPICION, ability.readiness) if grounds else ability.readiness
 
 
@@ -106,7 +106,7 @@ async def _witness(thinking: Thinking, percept: Percept) -> None:
 
 
 async def _divulge(thinking: Thinking, question: Divulge) -> None:
-    """In a trance, secrets come out whoever is listening: one's own first, and the weightiest news last."""
+    """Secrets come out whoever is listening: one's own first, and the weightiest news last."""
     chance, mind = thinking.chance("divulge"), thinking.mind
     held = sorted(secrets.kept(thinking).values(), key=lambda m: (m.predicate != "hides", chance.random()))
     news = [
@@ -114,6 +114,6 @@ async def _divulge(thinking: Thinking, question: Divulge) -> None:
     ]
     held += sorted(news, key=lambda m: -mind.importance(m))[:1]
     talk = Speak(talk=0, others=(question.to,), lines=())
-    for memory in held[:DIVULGED]:
+    for memory in held[: question.count]:
         thinking.memory.attend([memory])
         await declare(thinking, Declaration("divulge", memory.news or memory.text), talk)

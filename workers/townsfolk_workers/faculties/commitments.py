@@ -81,8 +81,9 @@ def calendar_for(thinking: Thinking, gathering: Gathering, inviter: str) -> Avai
     duties = [
         b for b in blocks if b.kind in ("work", "sleep") and not b.address.startswith(gathering.address)
     ]
-    busy, duty = sum(map(share, duties)), max(duties, key=share)
-    return Availability(f"I'll be {duty.activity} then." if busy > BUSY else "I'm free then.", busy)
+    if (busy := sum(map(share, duties))) > BUSY:
+        return Availability(f"I'll be {max(duties, key=share).activity} then.", busy)
+    return Availability("I'm free then.", busy)
 
 
 async def consider(thinking: Thinking, gathering: Gathering, inviter: str, *, final: bool = False) -> None:

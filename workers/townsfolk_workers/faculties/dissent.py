@@ -10,6 +10,7 @@ from townsfolk_workers.faculties.base import Faculty, Hearing
 from townsfolk_workers.faculties.declarations import TURNS, has_the_floor
 from townsfolk_workers.policies.choices import Declaration
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import day_of
 from townsfolk_worlds.lore import CONVICTION, Doctrine, Stance, stance_at
 
@@ -128,13 +129,15 @@ def is_open_to_one(thinking: Thinking) -> bool:
     return room and thinking.chance("wonder").random() < WONDER
 
 
-async def conceive(thinking: Thinking, text: str, evidence: list[Memory], teller: str = "") -> None:
+async def conceive(
+    thinking: Thinking, text: str, evidence: list[Memory], source: Source, teller: str = ""
+) -> None:
     """Hold a belief, and be keen to tell it. One that is held already is not held twice."""
     held = {memory.text: memory for memory in beliefs(thinking)}
     belief = held.get(await thinking.policy.same_belief(thinking, text, list(held)))
     if belief is None and len(held) < MOST_BELIEFS:
         triple = (thinking.name, "believes", text)
-        fields = {"importance": 7, "expires": None, "source": "estimate" if teller else "model"}
+        fields = {"importance": 7, "expires": None, "source": source}
         belief = await thinking.memory.infer(text, triple, evidence, news=text, teller=teller, **fields)
     if belief and teller:
         thinking.record(Shared(person=teller, memories=(belief.id,)))
@@ -143,7 +146,7 @@ async def conceive(thinking: Thinking, text: str, evidence: list[Memory], teller
 async def _weigh(thinking: Thinking, creed: str, words: Memory) -> None:
     """Take up another's belief, the likelier the more they are trusted."""
     if thinking.chance(f"creed:{creed}").random() < 0.15 + 0.25 * secrets.trust(thinking, words.teller):
-        await conceive(thinking, creed, [words], words.teller)
+        await conceive(thinking, creed, [words], "estimate", words.teller)
 
 
 def _has_said(thinking: Thinking, talk: Speak, text: str) -> bool:

@@ -40,7 +40,7 @@ async def _dream(thinking: Thinking, question: Dream) -> None:
     if summary := night.day or night.past:
         text = f"Looking back on {thinking.world.calendar.day_name(question.day * DAY)}: {summary}"
         triple = (thinking.name, "looks back on", summary)
-        await thinking.memory.infer(text, triple, shown, importance=6, expires=None, source="model")
+        await thinking.memory.infer(text, triple, shown, importance=6, expires=None, source=night.source)
     for goal in self_concept.held(thinking):
         estimated, evidence = await thinking.policy.weigh_goal(
             thinking, goal, [m for m in lived if not m.secret]
@@ -50,14 +50,16 @@ async def _dream(thinking: Thinking, question: Dream) -> None:
             thinking, goal, verdict or estimated, evidence, "model" if verdict else "estimate"
         )
     if night.new_goal and self_concept.has_one(thinking):
-        self_concept.adopt(thinking, night.new_goal, shown[:2])
+        self_concept.adopt(thinking, night.new_goal, shown[:2], night.source)
     if night.ego and night.ego != thinking.mind.growth.ego(thinking.sheet):
         thinking.record(Ego(text=night.ego, time=thinking.now, evidence=tuple(m.id for m in night.causes)))
     if night.belief:
-        await dissent.conceive(thinking, night.belief, night.causes or shown[:2])
+        await dissent.conceive(thinking, night.belief, night.causes or shown[:2], night.source)
     forgetting.consolidate(thinking, day, kept)
     numbers = tuple(memory.id for memory in kept)
-    thinking.record(Dreamt(text=night.dream, past=night.past, time=thinking.now, memories=numbers))
+    thinking.record(
+        Dreamt(text=night.dream, past=night.past, time=thinking.now, memories=numbers, source=night.source)
+    )
 
 
 def stirring(thinking: Thinking, shown: list[Memory]) -> list[Memory]:

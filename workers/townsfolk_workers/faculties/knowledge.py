@@ -92,28 +92,28 @@ async def _learn(thinking: Thinking, domain: Domain, fact: Fact, text: str, news
 async def _take_lesson(thinking: Thinking, percept: Percept) -> None:
     """Take what a book, a spot or an animal has next: the easiest fact not yet known."""
     name, place = name_of(percept.address), thinking.world.label(percept.address)
-    for fount in thinking.world.lore.founts:
-        if fount.address != percept.address or (fount.needs and fount.needs != percept.subject):
+    for spot in thinking.world.lore.founts:
+        if spot.address != percept.address or (spot.needs and spot.needs != percept.subject):
             continue
-        lead = {"read": f"I read in the {name}", "listen": f"I heard from the {name}"}.get(fount.way)
+        lead = {"read": f"I read in the {name}", "listen": f"I heard from the {name}"}.get(spot.way)
         lead = f"{lead or 'I found out'} at {place}"
-        origin = {"read": "read", "listen": "heard", "explore": "seen"}[fount.way]
+        origin = {"read": "read", "listen": "heard", "explore": "seen"}[spot.way]
         fields: dict[str, Any] = {"origin": origin, "created": percept.time}
         fresh = [
             (domain, fact)
             for domain, fact in facts(thinking).values()
-            if domain.name == fount.domain
-            and fact.level <= fount.up_to
+            if domain.name == spot.domain
+            and fact.level <= spot.up_to
             and fact.text not in thinking.mind.growth.facts
             and _can_follow(thinking, domain, fact)
         ]
         if fresh:
             domain, fact = min(fresh, key=lambda pair: pair[1].level)
             await _learn(thinking, domain, fact, f"{lead}: {fact.text}", fact.text, **fields)
-        elif percept.text in fount.says:
+        elif percept.text in spot.says:
             text = f"{lead}: {percept.text}"
             if all(memory.text != text for memory in thinking.memory.stream()):
-                news = f"The {name} says: {percept.text}" if fount.way == "listen" else percept.text
+                news = f"The {name} says: {percept.text}" if spot.way == "listen" else percept.text
                 await thinking.memory.store(
                     text, (name, "tells", percept.text), importance=6, news=news, **fields
                 )

@@ -22,11 +22,11 @@ def held(thinking: Thinking) -> list[Goal]:
     return thinking.mind.growth.open_goals(thinking.sheet) if has_one(thinking) else []
 
 
-def adopt(thinking: Thinking, text: str, evidence: list[Memory]) -> None:
+def adopt(thinking: Thinking, text: str, evidence: list[Memory], source: Source) -> None:
     known = [goal.text.casefold() for goal in thinking.mind.growth.all_goals(thinking.sheet)]
     if text.casefold() not in known and len(held(thinking)) < MOST:
         cited = tuple(memory.id for memory in evidence)
-        thinking.record(Goal(text=text, time=thinking.now, evidence=cited, source="model"))
+        thinking.record(Goal(text=text, time=thinking.now, evidence=cited, source=source))
 
 
 def settle(thinking: Thinking, goal: Goal, verdict: Verdict, evidence: list[Memory], source: Source) -> None:

@@ -1,6 +1,5 @@
 """The one gate to a resident's memories. Every read goes through their retriever."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -38,7 +37,6 @@ class MemoryGate:
             subject=subject,
             predicate=predicate,
             object=about[:80],
-            keywords=tuple(dict.fromkeys([subject.casefold(), *re.findall(r"\w{4,}", about.casefold())[:5]])),
             vector=vector.astype(np.float16).tobytes(),
             why=thinking.job.id,
             **{"kind": "event", "origin": "seen", "created": thinking.now, **fields},

@@ -27,6 +27,7 @@ from townsfolk_worlds.calendar import HOUR
 
 Vector = NDArray[np.float32]
 ENTRIES: TypeAdapter[Entry] = TypeAdapter(Entry)
+TALKS_KEPT = 50
 IMPORTANCE, ACCESSED, EXPIRES, SECRET = range(4)
 
 
@@ -49,6 +50,8 @@ class Mind:
         self.places: dict[Address, None] = {}
         self.bonds: dict[str, Bond] = {}
         self.shared: dict[str, frozenset[int]] = {}
+        self.talks: list[Memory] = []
+        """The summaries of the latest conversations."""
         self.currently = ""
         self.outlines: dict[int, tuple[str, ...]] = {}
         self.unreflected = 0
@@ -147,6 +150,8 @@ class Mind:
         self._figures[:, row] = (memory.importance, memory.created / HOUR, expires, memory.secret)
         self.row[memory.id] = row
         self.memories.append(memory)
+        if memory.kind == "chat":
+            self.talks = [*self.talks[-TALKS_KEPT:], memory]
         if memory.news:
             self.news.append(memory)
         if is_experience(memory):

@@ -11,6 +11,7 @@ from townsfolk_workers.models.asking import TRIES, Asker
 from townsfolk_workers.models.engine import Completion, OnText, Request
 from townsfolk_workers.models.prompts import render
 from townsfolk_workers.models.schemas import Limits, schema_for
+from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.decency import is_child, is_romantic, names_a_child
 
@@ -71,6 +72,7 @@ class Prompter:
         tries: int = TRIES,
         stop: tuple[str, ...] = (),
         last_resort: bool = True,
+        source: Source = "model",
     ) -> T | None:
         """What `read` makes of the first usable answer. None is a fallback if this is the `last_resort`."""
         thinking, model = self._thinking, self._asker.model
@@ -103,7 +105,7 @@ class Prompter:
             )
             found = await self._asker.ask(purpose, asked, screened, on_text, tries)
         if found is not None:
-            thinking.decided(purpose, "model")
+            thinking.decided(purpose, source, phrased=source != "model")
         elif last_resort:
             thinking.decided(purpose, "estimate", fallback=True)
         return found

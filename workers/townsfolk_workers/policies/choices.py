@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from townsfolk_workers.contract.entries import Gathering, Memory
 from townsfolk_workers.contract.jobs import Say
 from townsfolk_worlds.address import Address
-from townsfolk_worlds.agenda import Block
+from townsfolk_worlds.agenda import Block, Source
 
 Reply = Literal["yes", "no", "maybe"]
 
@@ -42,6 +42,8 @@ class DayPlan:
     """To lay over the routine."""
     currently: str = ""
     """What now occupies the resident, if that has changed."""
+    source: Source = "model"
+    """Who wrote the aims."""
 
 
 class Availability(NamedTuple):
@@ -108,6 +110,12 @@ class Reaction(BaseModel):
     replan: bool = False
 
 
+class Insight(NamedTuple):
+    text: str
+    evidence: list[Memory]
+    source: Source
+
+
 class Wondering(NamedTuple):
     """A question for reflection."""
 
@@ -128,6 +136,7 @@ class Night:
     ego: str = ""
     belief: str = ""
     causes: list[Memory] = field(default_factory=list)
+    source: Source = "model"
 
 
 class Charge(NamedTuple):

@@ -20,6 +20,7 @@ from townsfolk_workers.policies.choices import (
     DayPlan,
     Declaration,
     Impression,
+    Insight,
     Night,
     Reaction,
     Reply,
@@ -95,10 +96,7 @@ class Policy(Protocol):
 
     async def raise_questions(self, thinking: "Thinking", recent: list[Memory]) -> list[Wondering]: ...
 
-    def draw_insights(
-        self, thinking: "Thinking", questions: list[Wondering]
-    ) -> AsyncIterator[tuple[str, list[Memory]]]:
-        """Each with its evidence."""
+    def draw_insights(self, thinking: "Thinking", questions: list[Wondering]) -> AsyncIterator[Insight]: ...
 
     async def dream(self, thinking: "Thinking", shown: list[Memory], day: list[Memory]) -> Night: ...
 

@@ -82,7 +82,7 @@ async def remember(thinking: Thinking, talk: Remember) -> None:
                 text, (me, "told", visitor), origin="seen", importance=2, talk=talk.talk
             )
     if stock.memo:
-        await thinking.memory.infer(stock.memo, (me, "notes of", others), [chat], source="model")
+        await thinking.memory.infer(stock.memo, (me, "notes of", others), [chat], source=source)
     if stock.plan:
         await thinking.memory.infer(stock.plan, (me, "plans", stock.plan), [chat], source=source)
     _revise_bonds(thinking, talk, stock)

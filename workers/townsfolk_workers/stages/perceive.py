@@ -3,7 +3,7 @@
 from typing import Any
 
 from townsfolk_workers.contract.entries import Bond, Found, Shared
-from townsfolk_workers.contract.jobs import Awaken, Percept
+from townsfolk_workers.contract.jobs import Awaken, Percept, Rate
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.faculties.base import Hearing
 from townsfolk_workers.policies.choices import Impression
@@ -166,3 +166,9 @@ async def _hear(thinking: Thinking, percept: Percept) -> None:
     # To have heard of one's party is not yet to have been asked to it.
     if made_of.news and not (known and known.gathering and known.gathering.host == thinking.name):
         thinking.record(Shared(person=teller, memories=((known or memory).id,)))
+
+
+async def rate(thinking: Thinking, _: Rate) -> None:
+    """A new memory's importance is estimated at once. Every few hours, the policy may overrule that."""
+    if rated := await thinking.policy.rate(thinking):
+        thinking.record(rated)

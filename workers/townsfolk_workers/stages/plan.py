@@ -25,13 +25,13 @@ async def plan(thinking: Thinking, question: Plan) -> None:
     if day.blocks:
         thinking.intents.append(Schedule(blocks=tuple(day.blocks)))
     if day.aims:
-        thinking.record(Outline(day=question.day, aims=tuple(day.aims)))
+        thinking.record(Outline(day=question.day, aims=tuple(day.aims), source=day.source))
         await thinking.memory.infer(
             f"My plan for {date}: {'; '.join(aim.rstrip('.') for aim in day.aims)}.",
             (thinking.name, "plans the day", date),
             memories,
             importance=5,
-            source="model",
+            source=day.source,
             expires=(question.day + 1) * DAY + thinking.sheet.wakes,
         )
 
@@ -39,7 +39,5 @@ async def plan(thinking: Thinking, question: Plan) -> None:
 async def decompose(thinking: Thinking, question: Decompose) -> None:
     if not thinking.enabled.planning:
         return
-    if rated := await thinking.policy.rate(thinking):
-        thinking.record(rated)
     if refined := await thinking.policy.break_into_steps(thinking, question.blocks):
         thinking.intents.append(Refine(blocks=tuple(refined)))

@@ -1,26 +1,18 @@
 """Reflect: ask three questions of recent experience, and draw insights that cite their evidence."""
 
-from itertools import takewhile
-
 from townsfolk_workers.contract.entries import Memory, Reflected
 from townsfolk_workers.contract.jobs import Reflect
 from townsfolk_workers.memory.mind import is_experience
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.calendar import DAY, HOUR
+from townsfolk_worlds.agenda import Source
 
-EVENING = 19 * HOUR
 RECENT = 100
 
 
 def is_due(thinking: Thinking) -> bool:
-    """At the threshold, or at half of it on the evening of a day that has brought no insight."""
-    mind, threshold = thinking.mind, thinking.sheet.parameters.reflection_threshold
-    if not thinking.enabled.reflection or mind.unreflected < threshold / 2:
-        return False
-    midnight = thinking.now // DAY * DAY
-    today = takewhile(lambda memory: memory.created >= midnight, reversed(thinking.memory.stream()))
-    return mind.unreflected >= threshold or (
-        thinking.now >= midnight + EVENING and all(memory.predicate != "realises" for memory in today)
+    return (
+        thinking.enabled.reflection
+        and thinking.mind.unreflected >= thinking.sheet.parameters.reflection_threshold
     )
 
 
@@ -35,9 +27,9 @@ async def reflect(thinking: Thinking, _: Reflect) -> None:
     thinking.record(Reflected(questions=tuple(question.text for question in questions)))
 
 
-async def _keep(thinking: Thinking, text: str, evidence: list[Memory]) -> None:
+async def _keep(thinking: Thinking, text: str, evidence: list[Memory], source: Source) -> None:
     if all(memory.text != text for memory in thinking.memory.stream()):
         importance = min(9, max(5, *map(thinking.mind.importance, evidence)))
         await thinking.memory.infer(
-            text, (thinking.name, "realises", text), evidence, importance=importance, source="model"
+            text, (thinking.name, "realises", text), evidence, importance=importance, source=source
         )

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from townsfolk_worlds.files.values import Lower, Name, Names, Spec, Text
-from townsfolk_worlds.lore import CONVICTION, MASTERY, Effect, Level, Way
+from townsfolk_worlds.lore import CONVICTION, MASTERY, Grounds, Level, Way
 
 Mastery = Annotated[int, Field(ge=0, le=MASTERY)]
 Conviction = Annotated[int, Field(ge=0, le=CONVICTION)]
@@ -38,7 +38,7 @@ class DomainSpec(Spec):
     """Its facts are kept like secrets, and told only to the trusted."""
 
 
-class FountSpec(Spec):
+class LearningSpotSpec(Spec):
     """A book, a spot or an animal that something can be learnt from."""
 
     at: Text
@@ -54,19 +54,35 @@ class FountSpec(Spec):
     """The ability that it takes."""
 
 
+class EffectSpec(Spec):
+    """What an ability does to its target. With none of these, they only stand there for a while."""
+
+    grounds: Annotated[Grounds, Lower] = "suspicion"
+    """What the holder needs before trying it: hunch, suspicion or proof."""
+    sleeps: bool = False
+    reveals: Annotated[int, Field(ge=0, le=10)] = 0
+    """How many secrets the target says aloud to the holder."""
+    leads_away: bool = False
+    """The target goes to the holder's workplace or home."""
+    removes: bool = False
+    """The target is taken to the `prison` for good."""
+    emoji: Annotated[Text, Field(max_length=8)] = "💫"
+
+
 class AbilitySpec(Spec):
     level: Annotated[Level, Lower] = "professional"
     """Everyone has the basic ones."""
     needs: Names = []
     """Abilities of the same level or a lower one, which a holder must have too."""
-    effect: Annotated[Effect, Lower] = "none"
+    effect: Annotated[Text, Lower] = "none"
+    """none, ward, or one of the lore's `effects`."""
     doing: Text = ""
     """What witnesses see, to follow "is". {target} stands for the other's name."""
     suffering: Text = ""
     """What its target then is, to follow "is"."""
     power: Annotated[int, Field(ge=-10, le=10)] = 0
     """Added to the holder's skill in a check."""
-    resists: list[Effect] = []
+    resists: Names = []
     """For a ward: the effects that it opposes."""
     reach: Annotated[int, Field(ge=0, le=50)] = 0
     """For a ward: how many tiles around its holder it covers."""
@@ -106,7 +122,8 @@ class LoreSpec(Spec):
     common_sense: Lines = []
     """What all know and none can forget."""
     domains: Annotated[dict[Name, DomainSpec], MOST] = {}
-    founts: Annotated[list[FountSpec], MOST] = []
+    founts: Annotated[list[LearningSpotSpec], MOST] = []
+    effects: Annotated[dict[Name, EffectSpec], MOST] = {}
     abilities: Annotated[dict[Name, AbilitySpec], MOST] = {}
     doctrines: Annotated[dict[Name, DoctrineSpec], MOST] = {}
     offences: Annotated[dict[Name, OffenceSpec], MOST] = {}

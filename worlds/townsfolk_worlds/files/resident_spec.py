@@ -52,6 +52,8 @@ class ParametersSpec(Spec):
     """Game seconds before the same two talk again."""
     sociability: Annotated[float, Field(ge=0, le=1)] | None = None
     """From 0 to 1: the readiness to start a talk and to accept an invitation."""
+    small_talks: Count | None = None
+    """How many talks in 12 hours use up the appetite for more."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     top_p: Annotated[float, Field(gt=0, le=1)] | None = None
     """Sampling, for every call to the language model."""

@@ -8,7 +8,19 @@ from townsfolk_worlds.errors import Cursor, suggest
 from townsfolk_worlds.files.lore_spec import LoreSpec
 from townsfolk_worlds.files.resident_spec import ResidentSpec
 from townsfolk_worlds.files.values import fold
-from townsfolk_worlds.lore import Ability, Doctrine, Domain, Fact, Fount, Level, Lore, Offence
+from townsfolk_worlds.lore import (
+    READY_MADE_EFFECTS,
+    UNAIMED,
+    Ability,
+    Doctrine,
+    Domain,
+    Effect,
+    Fact,
+    LearningSpot,
+    Level,
+    Lore,
+    Offence,
+)
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.world import World
 
@@ -24,11 +36,16 @@ def _named(name: str, names: Collection[str], what: str, cursor: Cursor) -> str:
 
 
 def read_lore(spec: LoreSpec, world: World, cursor: Cursor) -> Lore:
+    own = {fold(name): Effect(**one.model_dump()) for name, one in spec.effects.items()}
+    for name in own.keys() & UNAIMED:
+        cursor["effects"][name].report(f'"{name}" already means something. Give the effect another name.')
+    effects = READY_MADE_EFFECTS | own
     return Lore(
+        effects=effects,
         common_sense=tuple(spec.common_sense),
         domains={name: _domain(spec, name, cursor["domains"][name]) for name in spec.domains},
         founts=_founts(spec, world, cursor["founts"]),
-        abilities={name: _ability(spec, name, cursor["abilities"][name]) for name in spec.abilities},
+        abilities={name: _ability(spec, name, effects, cursor["abilities"][name]) for name in spec.abilities},
         doctrines={name: Doctrine(name=name, **one.model_dump()) for name, one in spec.doctrines.items()},
         offences={name: Offence(name=name, **one.model_dump()) for name, one in spec.offences.items()},
         prison=spec.prison,
@@ -50,7 +67,7 @@ def _domain(spec: LoreSpec, name: str, cursor: Cursor) -> Domain:
     )
 
 
-def _founts(spec: LoreSpec, world: World, cursor: Cursor) -> tuple[Fount, ...]:
+def _founts(spec: LoreSpec, world: World, cursor: Cursor) -> tuple[LearningSpot, ...]:
     founts, directory = [], Directory(world) if spec.founts else None
     for n, given in enumerate(spec.founts):
         try:
@@ -63,7 +80,7 @@ def _founts(spec: LoreSpec, world: World, cursor: Cursor) -> tuple[Fount, ...]:
             address = next((room.address for room in world.arenas_in.get(address, ())), address)
         if not given.domain and not given.says:
             cursor[n].report(f'Nothing can be learnt at "{given.at}". Give it a "domain" or "says".')
-        fount = Fount(
+        spot = LearningSpot(
             address=address,
             way=given.way,
             domain=_named(given.domain, spec.domains, "domain", cursor[n]["domain"]),
@@ -71,26 +88,32 @@ def _founts(spec: LoreSpec, world: World, cursor: Cursor) -> tuple[Fount, ...]:
             says=tuple(given.says),
             needs=_named(given.needs, spec.abilities, "ability", cursor[n]["needs"]),
         )
-        founts.append(fount)
+        founts.append(spot)
     return tuple(founts)
 
 
-def _ability(spec: LoreSpec, name: str, cursor: Cursor) -> Ability:
+def _ability(spec: LoreSpec, name: str, effects: Mapping[str, Effect], cursor: Cursor) -> Ability:
     given = spec.abilities[name]
     needs = [found for need in given.needs if (found := _named(need, spec.abilities, "ability", cursor))]
     for need in needs:
         if _LEVELS.index(spec.abilities[need].level) > _LEVELS.index(given.level):
             cursor["needs"].report(f'"{name}" cannot need "{need}", which is of a higher level.')
-    if given.effect == "seize" and not spec.prison:
+    effect = _named(given.effect, [*UNAIMED, *effects], "effect", cursor["effect"]) or "none"
+    removes = effect in effects and effects[effect].removes
+    if removes and not spec.prison:
         cursor["effect"].report(f'"{name}" has nowhere to take anyone. Name a "prison" in the lore.')
     ability = Ability(
         name=name,
-        **given.model_dump(exclude={"needs", "against", "objects"}),
+        **given.model_dump(exclude={"needs", "against", "objects", "effect", "resists"}),
+        effect=effect,
+        resists=tuple(
+            _named(one, [*UNAIMED, *effects], "effect", cursor["resists"]) for one in given.resists
+        ),
         needs=tuple(needs),
         against=_named(given.against, spec.doctrines, "doctrine", cursor["against"]),
         objects=tuple(map(fold, given.objects)),
     )
-    if ability.aimed and not (ability.doing and (ability.suffering or ability.effect == "seize")):
+    if ability.aimed and not (ability.doing and (ability.suffering or removes)):
         cursor.report(f'Say how "{name}" looks: give it "doing" and "suffering".')
     return ability
 

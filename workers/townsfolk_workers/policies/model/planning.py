@@ -150,7 +150,7 @@ async def _ask(
         if thinking.enabled.routine
         else [],
         duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind == "work"],
-        to_fill=[f'"{at}": {"free" if s.kind == "open" else s.activity}' for at, s in slots.items()],
+        to_fill=[f'"{at}": {"?" if s.kind == "open" else s.activity}' for at, s in slots.items()],
         slots=[_slot(thinking, block) for block in waking],
     )
 

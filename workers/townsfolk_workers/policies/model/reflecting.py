@@ -8,7 +8,7 @@ from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.choices import Wondering
+from townsfolk_workers.policies.choices import Insight, Wondering
 from townsfolk_workers.policies.rules import reflecting
 from townsfolk_workers.policies.rules.reflecting import QUESTIONS
 from townsfolk_workers.thinking import Thinking
@@ -23,13 +23,13 @@ class Questions(BaseModel):
     questions: list[str]
 
 
-class Insight(BaseModel):
+class Drawn(BaseModel):
     insight: str
     because: list[int]
 
 
 class Insights(BaseModel):
-    insights: list[Insight]
+    insights: list[Drawn]
 
 
 async def raise_questions(thinking: Thinking, recent: list[Memory]) -> list[Wondering]:
@@ -49,19 +49,17 @@ async def raise_questions(thinking: Thinking, recent: list[Memory]) -> list[Wond
     ) or await reflecting.raise_questions(thinking, recent)
 
 
-async def draw_insights(
-    thinking: Thinking, questions: list[Wondering]
-) -> AsyncIterator[tuple[str, list[Memory]]]:
+async def draw_insights(thinking: Thinking, questions: list[Wondering]) -> AsyncIterator[Insight]:
     evidence = list(
         {m.id: m for q in questions for m in await thinking.memory.recall(q.text, EVIDENCE)}.values()
     )
     most = thinking.sheet.parameters.insights
 
-    async def use(answer: Insights) -> list[tuple[str, list[Memory]]]:
+    async def use(answer: Insights) -> list[Insight]:
         found = []
         for insight in answer.insights[:most]:
             if cited := [evidence[n - 1] for n in dict.fromkeys(insight.because) if 0 < n <= len(evidence)]:
-                found.append((answers.prose(insight.insight), cited))
+                found.append(Insight(answers.prose(insight.insight), cited, "model"))
         if not found:
             raise UnusableError("no insight with evidence")
         return found

@@ -43,12 +43,10 @@ class Response(BaseModel):
 
 
 async def greet(thinking: Thinking, question: Greet) -> Utterance | None:
-    lately = sum(
-        m.kind == "chat" and thinking.now - m.created < 12 * HOUR for m in thinking.memory.stream(last=150)
-    )
-    if thinking.chance("talk").random() >= max(1 - 0.13 * lately, 0) + 1.7 * urge_to_talk(
-        thinking, question, 1
-    ):
+    """The model is asked at every chance at first, and less often as the appetite for talk is used up."""
+    lately = sum(thinking.now - talk.created < 12 * HOUR for talk in thinking.mind.talks)
+    appetite = max(1 - lately / thinking.sheet.parameters.small_talks, 0)
+    if thinking.chance("talk").random() >= appetite + urge_to_talk(thinking, question):
         thinking.decided("greet", "estimate")
         return None
     return await ask_whether_to_greet(thinking, question)

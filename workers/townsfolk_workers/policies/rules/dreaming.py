@@ -7,7 +7,7 @@ from townsfolk_workers.faculties import dreams, self_concept
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.policies.choices import Night, Verdict
-from townsfolk_workers.policies.rules.phrasing import phrase
+from townsfolk_workers.policies.rules.phrasing import author_of, phrase
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY
 
@@ -68,6 +68,7 @@ async def dream(thinking: Thinking, shown: list[Memory], day: list[Memory]) -> N
     night = Night(dream=await write("a strange dream about this", dreamt, 180, anchored=bool(did or company)))
     night.past = await write("what has happened lately", lately, LOOSE, anchored=bool(did))
     night.causes = dreams.stirring(thinking, matter) or matter
+    night.source = author_of(lately if thinking.world.in_english else "")
     if self_concept.has_one(thinking) and not self_concept.held(thinking):
         night.new_goal = as_goal(await write("what to do next in life", "I want to", LOOSE))
     elif dreams.wonders(thinking, shown):

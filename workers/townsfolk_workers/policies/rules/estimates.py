@@ -21,46 +21,38 @@ ANCHORS = {
     ),
     2: (
         *("Hello, good morning, how are you?", "Goodbye, see you later.", "That's great, thank you."),
-        *("drinking coffee", "reading a book", "working at a desk", "serving customers", "buying groceries"),
-        *("cooking in the kitchen", "relaxing on the sofa", "gardening", "The weather is nice today."),
+        *("having a drink", "reading", "working at a desk", "doing the shopping", "cooking in the kitchen"),
+        *("relaxing on the sofa", "doing chores", "The weather is nice today."),
     ),
-    3: (
-        "studying for class",
-        "practising music",
-        "painting a picture",
-        "doing exercise",
-        "my housemate, my neighbour",
-    ),
+    3: ("studying", "practising a hobby", "doing exercise", "my housemate, my neighbour"),
     5: (
-        *("I'm working on an important new project.", "I'm writing a book.", "I have an exam coming up."),
-        *("I can't stand that person.", "my closest friend", "I'm worried about my family."),
+        *("I'm going away on holiday.", "I'm having trouble with my boss.", "I'm worried about my family."),
+        *("I can't stand that person.", "my closest friend", "I have taken out a loan."),
     ),
+    6: ("I'm moving away.", "I'm starting at a new school.", "I have achieved something outstanding."),
     7: (
-        *("You are invited to a big celebration.", "There is going to be a festival, a concert or a party."),
-        *("I got a new job.", "I lost my job.", "I'm moving away.", "We had a terrible quarrel."),
         *(
-            "It is broken and smashed.",
-            "Someone won a prize.",
-            "They found hidden treasure.",
+            "I'm changing to a different line of work.",
+            "I lost my job.",
+            "I'm retiring.",
             "It is closing down.",
         ),
+        *("We had a terrible quarrel.", "It is broken and smashed."),
     ),
     8: (
-        *("I'm standing as a candidate in the election.", "I'm secretly in love.", "We are getting married."),
-        *(
-            "She is having a baby.",
-            "There was a robbery, something was stolen.",
-            "He is seriously ill in hospital.",
-        ),
-        "Water is leaking and overflowing, it is a flood.",
+        *("We are getting married.", "She is having a baby.", "He is seriously ill in hospital."),
+        *("There was a robbery, something was stolen.", "Water is leaking and overflowing, it is a flood."),
     ),
     9: (
-        "It is on fire, burning and smoking!",
-        "Someone was attacked and badly hurt.",
-        "We are getting a divorce.",
+        *("We are getting a divorce.", "He has been sent to prison.", "Someone was attacked and badly hurt."),
+        "There is a fire, with flames and smoke.",
     ),
     10: ("Someone has died.",),
 }
+"""Everyday doings, dangers, and life events in roughly the order of Holmes and Rahe's scale of 1967.
+
+None may be taken from a world's own stories: those would then spread because they were listed here.
+"""
 PHRASES = tuple(phrase for phrases in ANCHORS.values() for phrase in phrases)
 RATINGS = np.array([rating for rating, phrases in ANCHORS.items() for _ in phrases], np.float32)
 ORDINARY = 3

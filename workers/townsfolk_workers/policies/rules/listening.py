@@ -51,7 +51,7 @@ async def read_words(thinking: Thinking, percept: Percept) -> Impression:
     importance, statement = max(rated, key=lambda pair: pair[0], default=(2, ""))
     notable = percept.player or percept.kind == "announcement"
     if gathering:
-        importance = max(importance, 7)
+        importance = max(importance, NEWSWORTHY)
     elif notable:
         # Word from outside is rare, so whatever it states is news.
         importance = max(importance + 1, NEWSWORTHY + 1) if statement else WORTH_KEEPING

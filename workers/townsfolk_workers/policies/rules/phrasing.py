@@ -7,9 +7,15 @@ from typing import Any, TypeVar
 from townsfolk_workers.models.answers import UnusableError, invents_a_name, punctuated
 from townsfolk_workers.models.engine import Completion, OnText
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.calendar import MONTHS, WEEKDAYS
 
 T = TypeVar("T")
+
+
+def author_of(opening: str) -> Source:
+    """Words that the rules began are theirs, however the model ended them."""
+    return "estimate" if opening else "model"
 
 
 async def phrase(
@@ -55,4 +61,5 @@ async def phrase(
         tries=tries,
         stop=(".", "!", "?", '"') if brief else ('"', "\n"),
         last_resort=last_resort,
+        source=author_of(opening),
     )

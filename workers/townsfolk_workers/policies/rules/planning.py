@@ -10,7 +10,7 @@ from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.policies.choices import DayPlan, Reaction
 from townsfolk_workers.policies.rules.dreaming import SERVES_A_GOAL
-from townsfolk_workers.policies.rules.phrasing import phrase
+from townsfolk_workers.policies.rules.phrasing import author_of, phrase
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.calendar import DAY, HOUR
@@ -47,7 +47,7 @@ async def plan_day(thinking: Thinking, question: Plan, memories: list[Memory]) -
         thinking, "plan_small", opening, use, one_sentence=True, memories=memories, currently=currently
     ):
         aim = aim.removeprefix("Today I want to ")
-        day.aims = [aim[0].upper() + aim[1:]]
+        day.aims, day.source = [aim[0].upper() + aim[1:]], author_of(opening)
     day.blocks = await _time_for_a_goal(thinking, question)
     return day
 

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.policies.choices import Wondering
-from townsfolk_workers.policies.rules.phrasing import phrase
+from townsfolk_workers.policies.choices import Insight, Wondering
+from townsfolk_workers.policies.rules.phrasing import author_of, phrase
 from townsfolk_workers.thinking import Thinking
 
 QUESTIONS = 3
@@ -28,15 +28,13 @@ async def raise_questions(thinking: Thinking, recent: list[Memory]) -> list[Wond
     return [*found, Wondering("What have I been spending my time on?", thinking.name)]
 
 
-async def draw_insights(
-    thinking: Thinking, questions: list[Wondering]
-) -> AsyncIterator[tuple[str, list[Memory]]]:
+async def draw_insights(thinking: Thinking, questions: list[Wondering]) -> AsyncIterator[Insight]:
     for question, subject in questions[: thinking.sheet.parameters.insights]:
         if insight := await _insight(thinking, subject, question):
             yield insight
 
 
-async def _insight(thinking: Thinking, subject: str, question: str) -> tuple[str, list[Memory]] | None:
+async def _insight(thinking: Thinking, subject: str, question: str) -> Insight | None:
     own = subject == thinking.name
 
     def about(memory: Memory) -> bool:
@@ -80,5 +78,5 @@ async def _insight(thinking: Thinking, subject: str, question: str) -> tuple[str
             memories=evidence,
         )
     ):
-        return text, evidence
+        return Insight(text, evidence, author_of(opening))
     return None

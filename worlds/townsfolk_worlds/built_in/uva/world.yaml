@@ -86,6 +86,10 @@ lore:
       says: [The priest smells of steel under his robe., My rider weeps on the road to the city.]
     - {at: Village Square / crow, way: listen, needs: animal speech,
        says: [Someone lights a lantern on the mountain at night.]}
+  effects:
+    trance: {grounds: hunch, sleeps: true, reveals: 2, emoji: 😴}
+    command: {grounds: suspicion, leads_away: true, emoji: 🚶}
+    seize: {grounds: proof, removes: true}
   abilities:
     walking: {level: basic}
     finding the way: {level: basic, needs: walking}

@@ -20,8 +20,11 @@ NOTHING_DONE = re.compile(
 
 
 def pattern_for(world: World) -> str:
-    """What a schema holds an activity to: words that cannot be empty, and in English begin with a verb."""
-    return r'^[A-Za-z]{1,14}ing( [^"\\:{}]+)?$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
+    """What a schema holds an activity to. It cannot be empty, and in English "I am" draws out an -ing verb.
+
+    A pattern that demands the -ing itself gets words such as "havebreakfasting".
+    """
+    return r'^I am [a-z][^"\\:{}]+$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
 
 
 def doing(thinking: Thinking, text: str, usual: str = "") -> str:

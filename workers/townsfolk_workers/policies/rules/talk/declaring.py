@@ -8,7 +8,7 @@ from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.policies.choices import Declaration
 from townsfolk_workers.policies.rules.language import gist
-from townsfolk_workers.policies.rules.phrasing import phrase
+from townsfolk_workers.policies.rules.phrasing import author_of, phrase
 from townsfolk_workers.thinking import Thinking
 
 WORDING = tomllib.loads((files("townsfolk_workers") / "prompts" / "declarations.toml").read_text("utf-8"))
@@ -34,7 +34,7 @@ async def word_declaration(thinking: Thinking, declaration: Declaration, talk: S
         line = answers.speech(opening if rambled else text, thinking.name, cut=cut and not rambled)
         line = answers.unretracted(line, opening) if point else line
         await check_declaration(thinking, declaration, talk, line)
-        return Say(text=line)
+        return Say(text=line, source=author_of(opening))
 
     return await phrase(
         thinking,

@@ -63,13 +63,9 @@ def best_news(
         if _is_answered(thinking, news):
             continue
         weight = mind.importance(news) + chance.uniform(0, 1.5)
-        if gathering:
-            mine = commitments.standing(thinking, gathering)
-            weight += (
-                3 if gathering.host == thinking.name else 1 if mine and mine.state == "accepted" else -1.5
-            )
-        elif heard and thinking.now - news.created > 24 * HOUR:
+        if heard and not gathering and thinking.now - news.created > 24 * HOUR:
             weight -= 1
+        # Each guest must be asked, however many have been.
         if not (gathering and gathering.host == thinking.name):
             weight -= (WEARS_OFF if heard else WEARS_OFF / 3) * sum(
                 news.id in known for known in mind.shared.values()

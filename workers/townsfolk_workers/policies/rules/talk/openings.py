@@ -10,7 +10,7 @@ from townsfolk_workers.models.answers import UnusableError, invents_a_name, sent
 from townsfolk_workers.policies.choices import Move
 from townsfolk_workers.policies.rules.language import hearsay
 from townsfolk_workers.policies.rules.language.invitations import particulars
-from townsfolk_workers.policies.rules.phrasing import phrase
+from townsfolk_workers.policies.rules.phrasing import author_of, phrase
 from townsfolk_workers.policies.rules.talk.facts import facts_for
 from townsfolk_workers.policies.rules.talk.news import has_told
 from townsfolk_workers.thinking import Thinking
@@ -55,8 +55,8 @@ async def say(
         if move.kind in ("knew", "confirm", "answer"):
             line = unretracted(line, opening)
         if move.kind == "part":
-            return Say(text=line.replace("?", "."), end=True)
-        return Say(text=line)
+            return Say(text=line.replace("?", "."), end=True, source=author_of(opening))
+        return Say(text=line, source=author_of(opening))
 
     # The openings are English. In another language the model is on its own.
     english = thinking.world.in_english and (last is None or sum(map(ord, last.text)) < 200 * len(last.text))

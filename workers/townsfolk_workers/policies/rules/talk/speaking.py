@@ -16,23 +16,20 @@ from townsfolk_worlds.calendar import HOUR
 REPEAT = 0.8
 
 
-def urge_to_talk(thinking: Thinking, question: Greet, boldness: float) -> float:
+def urge_to_talk(thinking: Thinking, question: Greet) -> float:
     """The estimated chance of speaking up, from sociability, warmth and news."""
     news = best_news(thinking, question.other)
-    talks = [
-        m.created for m in thinking.memory.stream(last=150) if m.kind == "chat" and question.other in m.object
-    ]
-    urge = boldness * (
-        0.4 * thinking.sheet.parameters.sociability + 0.06 * thinking.mind.warmth(question.other)
-    )
+    urge = 0.2 * thinking.sheet.parameters.sociability + 0.03 * thinking.mind.warmth(question.other)
     urge += 0.11 * max(news[0] - 5.5, 0) if news else -0.1
     urge += 0.2 * question.player
-    return urge * 0.4 if talks and thinking.now - talks[-1] < 8 * HOUR else urge
+    spoke = any(
+        question.other in m.object and thinking.now - m.created < 8 * HOUR for m in thinking.mind.talks
+    )
+    return urge * 0.4 if spoke else urge
 
 
 async def greet(thinking: Thinking, question: Greet) -> Utterance | None:
-    # A model that cannot say no is asked less often, unless there is news.
-    if thinking.chance("talk").random() >= urge_to_talk(thinking, question, boldness=0.5):
+    if thinking.chance("talk").random() >= urge_to_talk(thinking, question):
         thinking.decided("greet", "estimate")
         return None
     return await _utter(
