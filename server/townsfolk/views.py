@@ -45,7 +45,7 @@ class Commitment:
     start: datetime
     end: datetime
     status: str
-    """One of "accepted", "maybe", "declined", "attended" and "dropped"."""
+    """One of "accepted", "maybe", "declined", "attended", "dropped", "cancelled" and "moved"."""
     reason: str
     inviter: str
 

@@ -98,7 +98,7 @@ class CommitmentShape(BaseModel):
     end: float
     inviter: str
     """The resident's own name if they are the host."""
-    state: Literal["accepted", "maybe", "declined", "attended", "dropped"]
+    state: Literal["accepted", "maybe", "declined", "attended", "dropped", "cancelled", "moved"]
     reason: str
 
 

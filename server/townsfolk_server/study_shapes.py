@@ -248,7 +248,7 @@ class Trail(BaseModel):
 class Guest(BaseModel):
     name: str
     inviter: str
-    state: Literal["accepted", "maybe", "declined", "attended", "dropped"]
+    state: Literal["accepted", "maybe", "declined", "attended", "dropped", "cancelled", "moved"]
     reason: str
     why: int | None
 

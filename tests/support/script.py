@@ -11,8 +11,7 @@ from random import Random
 
 import numpy as np
 
-from tests.support import script_growth
-from townsfolk_workers.models.probe import EXAM
+from tests.support import script_acts, script_growth
 
 # A line's first word tells the next speaker how far the talk has come.
 OPENERS = ("Well", "So", "Listen", "Honestly", "Mind", "Still", "Besides", "Then", "Anyhow", "Right")
@@ -47,6 +46,12 @@ PASTIMES = (
     "taking a stroll",
 )
 STEPS = ("setting out things for", "getting on with", "checking details of", "keeping at", "tidying up after")
+STOCK_REPLIES = {
+    "invite": "Yes, gladly, count on me being there.",
+    "reschedule": "That suits me just as well.",
+    "cancel": "A pity, but never mind.",
+    "reminisce": "I do not remember that at all.",
+}
 COMMON = re.compile(r"an?|the|i[snt]?|are|was|to|o[fn]|and|at|m[ye]?|your?|th(?:at|is)|for|with|s|be")
 
 
@@ -74,29 +79,28 @@ def _line(prompt, chance):
         return f"{opener}, {point[1]} Would you like to come?", False
     if point := re.search(r'^News they have not had.*?: "(.*)"$', prompt, re.MULTILINE):
         return f"{opener}, {point[1]}", False
-    if "you doubt it" in prompt:
-        return f"{opener}, I do not remember that at all.", False
     leaving = "Take your leave" in prompt or (turn >= 5 and chance.random() < 1 / max(10 - turn, 1))
     return f"{opener}, now that I think of it, {_filler(chance)}", leaving
 
 
 def _day(prompt, chance, schema):
-    places = re.search(r"^Places you know: (.*)\.$", prompt, re.MULTILINE)[1].split("; ")
-    places = [re.sub(r" \d\d:\d\d-\d\d:\d\d$", "", place) for place in places]
-    cafes = [place for place in places if "cafe" in place.casefold()]
-    hours = {}
-    for start, activity in re.findall(r'^"(\d\d:\d\d)".*?: (.*)$', prompt, re.MULTILINE):
-        allowed = _within(schema, "hours", start, "place").get("enum", places)
-        place = "home"
-        if activity in ("?", "(choose)"):
-            activity, place = chance.choice(PASTIMES), chance.choice(allowed)
-        elif "lunch" in activity and cafes and chance.random() < 0.6:
-            place = cafes[0]
-        hours[start] = {"activity": activity, "place": place}
+    hours, meals = {}, {}
+    for start, hour in _within(schema, "hours").get("properties", {}).items():
+        hours[start] = {
+            "place": chance.choice(_within(hour, "place")["enum"]),
+            "activity": chance.choice(PASTIMES),
+        }
+    for start, meal in _within(schema, "meals").get("properties", {}).items():
+        cafes = [place for place in meal["enum"] if "cafe" in place.casefold()]
+        meals[start] = cafes[0] if cafes and start < "15:00" and chance.random() < 0.6 else "home"
+    if not schema:
+        starts = re.findall(r"\d\d:\d\d", "".join(re.findall(r"^Your hours.*", prompt, re.MULTILINE)))
+        hours = {start: {"place": "home", "activity": chance.choice(PASTIMES)} for start in starts}
     return {
         "currently": "They are busy with the usual round of work and errands.",
-        "aims": [hour["activity"] for hour in hours.values()][-3:],
+        "aims": [hour["activity"] for hour in hours.values()][-3:] or ["getting through the day"],
         "hours": hours,
+        "meals": meals,
         "changes": [],
     }
 
@@ -128,13 +132,19 @@ def _stock(prompt, chance):
     }
 
 
-def _structured(prompt, chance, talk_share, schema):
-    ask = prompt.rpartition("JSON")[2]
+def _structured(system, prompt, chance, talk_share, schema):
+    ask = prompt.rpartition("JSON")[2].partition("\n")[0]
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
-    if exam := next((right for question, right in EXAM if question in prompt), None):
-        return {"answer": exam}
+    read = script_acts.understand(f"{system}\n{prompt}") if '"heard"' in ask else {}
+    read = read and {"gist": "They speak to me of this", **read}
     if grown := script_growth.answer(prompt, ask, chance):
-        return grown
+        return read | grown
+    if '"choice"' in ask:
+        return {"reason": "It seems best.", "choice": chance.choice(_within(schema, "choice")["enum"])}
+    if "Ask that, and promise nothing" in prompt:
+        return {"say": "Where and when, exactly?"}
+    if '"say"' not in ask and '"summary"' not in ask and read:
+        return read
     if '"hours"' in ask:
         return _day(prompt, chance, schema)
     if '"steps"' in ask:
@@ -142,7 +152,7 @@ def _structured(prompt, chance, talk_share, schema):
     if '"ratings"' in ask:
         return {"ratings": {number: chance.randint(1, 6) for number in numbered}}
     if '"summary"' in ask:
-        return _stock(prompt, chance)
+        return _stock(prompt, chance) | read
     if '"questions"' in ask:
         return {"questions": [f"What does {subject} mean to me?" for subject in chance.sample(SUBJECTS, 3)]}
     if '"insights"' in ask:
@@ -158,7 +168,7 @@ def _structured(prompt, chance, talk_share, schema):
             "mends": urgent,
             "replan": urgent,
         }
-    if '"reason"' in ask:
+    if '"answer"' in ask:
         free = "I'm free then" in prompt and "cannot come" not in prompt
         say = "Yes, gladly, count on me being there." if free else "No, sorry, I cannot make it."
         return {
@@ -173,14 +183,18 @@ def _structured(prompt, chance, talk_share, schema):
         recalled = re.search(r"^- (.*)$", prompt, re.MULTILINE)
         return {"say": recalled[1].replace('"', "'") if recalled else "I do not know."}
     say, end = _line(prompt, chance)
-    return {"say": say, "end": end}
+    if stock := STOCK_REPLIES.get(read.get("heard", {}).get("they")):
+        say, end = stock, False
+    return read | {"say": say, "end": end}
 
 
 def answer(messages, seed, talk_share=0.4, schema=None):
     prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
     chance = Random(f"{seed}:{prompt}")
     if "JSON" in prompt:
-        return json.dumps(_structured(prompt, chance, talk_share, schema or {}), ensure_ascii=False)
+        return json.dumps(
+            _structured(messages[0]["content"], prompt, chance, talk_share, schema or {}), ensure_ascii=False
+        )
     if prompt.startswith("Count from"):
         return " 5, 6"
     if grown := script_growth.carry_on(prompt):

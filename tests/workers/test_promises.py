@@ -1,5 +1,7 @@
 """From the words of an invitation to the door, on both kinds of model."""
 
+import json
+
 import pytest
 
 from tests.support.rehearsal import cast
@@ -8,6 +10,10 @@ from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR
 
 both_models = pytest.mark.parametrize("judgement", ["model", "estimate"])
+
+
+def turn(they, say, **fields):
+    return json.dumps({"heard": {"they": they, **fields}, "say": say})
 
 
 def eager(world, *names):
@@ -69,7 +75,11 @@ async def test_a_maybe_is_settled_before_the_hour(play, ville, model):
     async with play(eager(ville, "Klaus"), start=14 * HOUR) as town:
         await town.wait(5)
         model.behave(
-            replies={"You seem to be invited": '{"reason": "Unsure.", "answer": "maybe", "say": "Perhaps."}'}
+            replies={
+                "your reply to it": turn(
+                    "invite", "Perhaps.", time="6 pm", place="Johnson Park", answer="maybe"
+                )
+            }
         )
         await town.tell("Klaus", "Will you come to my picnic at Johnson Park today at 6 pm?")
         await town.until(18.5 * HOUR)

@@ -1,5 +1,7 @@
 """What minds make of players."""
 
+import json
+
 import pytest
 
 from tests.support.rehearsal import cast
@@ -107,7 +109,16 @@ async def test_being_told_of_a_place_lets_a_resident_plan_to_go_there(play, vill
 async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, model):
     sheet = cast(ville, "Klaus").residents[0].model_copy(update={"name": "李明"})
     world = ville.revised(language="Chinese", residents=(sheet,))
-    model.behave(replies={"Say one or two": '{"say": "你好，Zoë。我在写论文。", "end": false}'})
+    model.behave(
+        replies={
+            "your reply to it": json.dumps(
+                {
+                    "heard": {"they": "inform", "that": "Zoë下个月要搬到上海去。"},
+                    "say": "你好，Zoë。我在写论文。",
+                }
+            )
+        }
+    )
     async with play(world, start=9 * HOUR) as town:
         await town.wait(5)
         assert await town.tell("李明", "我下个月要搬到上海去。", player="Zoë") == ["你好，Zoë。我在写论文。"]
@@ -115,7 +126,7 @@ async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, mod
         assert "Zoë下个月要搬到上海去。" in [m.news for m in town.mind("李明").memories]
     asked = [prompt for prompt in model.seen()["prompts"] if "李明" in prompt]
     assert asked and all("Write in Chinese" in prompt for prompt in asked)
-    assert any("Answer in the language of their last line" in prompt for prompt in asked)
+    assert any("in its language" in prompt for prompt in asked)
 
 
 async def test_a_resident_can_be_spoken_to_before_their_mind_is_filled(play, ville):

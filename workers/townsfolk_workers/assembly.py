@@ -12,7 +12,7 @@ from townsfolk_workers.faculties.dreams import Dreams
 from townsfolk_workers.faculties.knowledge import Knowledge
 from townsfolk_workers.faculties.secrets import Secrets
 from townsfolk_workers.faculties.self_concept import SelfConcept
-from townsfolk_workers.models.probe import Judgement
+from townsfolk_workers.models.asking import Judgement
 from townsfolk_workers.policies.interface import Policy
 from townsfolk_workers.policies.model import ModelPolicy, ThoroughModelPolicy
 from townsfolk_workers.policies.rules import RulesPolicy

@@ -164,10 +164,11 @@ class Worker:
         if self._engine is None:
             self._settings = await choose_model(self._settings)
             self._engine = engine_for(self._settings)
-        await self._embedder(self._wanted_embedder).load(progress)
+        embedder = self._embedder(self._wanted_embedder)
+        await embedder.load(progress)
         await self._engine.load(progress)
-        model = self._model or await examine(self._engine, self._settings, progress)
-        await self._casting.load(model, progress)
+        model = self._model or await examine(self._engine, self._settings, embedder, progress)
+        await self._casting.load(model, embedder, progress)
         self._model = model
 
     def _become(self, state: Literal["ready", "down"], detail: str) -> None:

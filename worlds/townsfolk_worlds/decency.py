@@ -36,6 +36,15 @@ _UNSPACED = (
     "キス|セックス|愛して|секс|поцелу|люблю тебя"
 )
 _ROMANTIC = re.compile(rf"\b(?:{'|'.join(_STEMS)})|\b(?:{'|'.join(_PHRASES)})\b|{_UNSPACED}")
+_INNOCENT = re.compile(
+    r"\b(?:take|takes|taking|pull) (?:off )?(?:your|my|her|his) (?:(?:muddy|wet|dirty|old|heavy) )?"
+    r"(?:boots|shoes|hat|cap|coat|cloak|gloves|apron|glasses|helmet|scarf)(?: off)?"
+    r"(?=\s*(?:[.!?]|$|(?:before|at|when|first|please)\b))"
+    r"|\b(?:chicken|duck|turkey) (?:breasts|thighs)|\bvirgin olive|\barous\w+ (?:suspicion|curiosity"
+    r"|interest)"
+    r"|\bnaked (?:eye|flame)|\bcock(?:'s)? crow\w*|\b(?:book|music|art|nature|animal|cat|dog) lovers?\b"
+)
+"""Everyday phrases that hold one of those words."""
 _DISGUISES = str.maketrans("013457@$аеосрх", "oieastasaeocpx")
 
 
@@ -54,6 +63,7 @@ def is_romantic(text: str) -> bool:
     """Whether it is romantic or sexual, by its words. It errs towards yes, and sees through respelling."""
     marks = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(c for c in marks if unicodedata.category(c) not in ("Mn", "Cf"))
+    bare = _INNOCENT.sub("it", bare)
     plain = " ".join(re.findall(r"[^\W_]+", bare.translate(_DISGUISES)))
     joined = re.sub(r"(?<=\b\w) (?=\w\b)", "", plain)
     return any(_ROMANTIC.search(form) for form in (bare, plain, joined, re.sub(r"(\w)\1{2,}", r"\1", plain)))

@@ -12,6 +12,7 @@ from townsfolk_server.cli import (
     interview,
     recordings,
     replay,
+    scenes,
     serve,
     simulate,
     worker,
@@ -24,6 +25,7 @@ from townsfolk_server.runs.format import RunError
 from townsfolk_server.settings import SettingsError
 from townsfolk_workers.contract.redis_access import RedisUnreachableError
 from townsfolk_workers.models.engine import ModelError
+from townsfolk_workers.scenes.cases import SceneError
 from townsfolk_worlds.errors import WorldError
 
 EXPLAINED = (
@@ -33,6 +35,7 @@ EXPLAINED = (
     RedisUnreachableError,
     RefusedError,
     RunError,
+    SceneError,
     SettingsError,
     WorldError,
 )
@@ -53,7 +56,7 @@ LABORATORY = (
     recordings.compare,
     experiment.experiment,
 )
-for command in (serve.serve, simulate.simulate, *LABORATORY, worker.worker, doctor.doctor):
+for command in (serve.serve, simulate.simulate, *LABORATORY, worker.worker, doctor.doctor, scenes.scenes):
     app.command()(command)
 app.add_typer(world.app, name="world")
 

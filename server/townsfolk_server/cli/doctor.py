@@ -48,7 +48,7 @@ async def _check_models(settings: Settings, residents: int) -> bool:
     from townsfolk_workers.models import checkup
     from townsfolk_workers.models.choice import choose_model, engine_for
     from townsfolk_workers.models.embedder import Embedder
-    from townsfolk_workers.models.probe import judgement_of
+    from townsfolk_workers.scenes.exam import judgement_of
 
     part = "Endpoint"
     try:
@@ -61,16 +61,18 @@ async def _check_models(settings: Settings, residents: int) -> bool:
         _say(part, f"{engine.name} is loaded.")
         speed = await checkup.measure(engine)
         _say("Speed", f"About {speed.reading:,.0f} tokens a second read, and {speed.writing:,.0f} written.")
-        judgement = await judgement_of(engine, chosen)
+        part = "Embeddings"
+        embedder = Embedder(chosen.embedding_for("English"), chosen)
+        await embedder.load(lambda _: None)
+        _say(part, f"{embedder.name} is loaded.")
+        part = "Judgement"
+        judgement = await judgement_of(engine, chosen, embedder)
         verdicts = {
             "model": "It makes the decisions.",
             "estimate": "It supplies the words; estimates decide.",
         }
         _say("Judgement", verdicts[judgement] + " (LLM_JUDGEMENT)" * (chosen.llm_judgement != "probe"))
-        part = "Embeddings"
-        embedder = Embedder(chosen.embedding_for("English"), chosen)
-        await embedder.load(lambda _: None)
-        _say(part, f"{embedder.name} is loaded.")
+        _say("Scenes", "To see what it understands, run `townsfolk scenes --quick`.")
     except ModelError as error:
         return _say(part, str(error), sound=False)
     day = checkup.day_for(judgement, residents, speed)

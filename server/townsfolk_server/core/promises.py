@@ -1,13 +1,14 @@
 """Commitments. A yes goes on the agenda with time to walk, and ends as attended or dropped with a reason."""
 
-from townsfolk_server.core import mind_jobs, walking
+from townsfolk_server.core import mind_jobs, senses, walking
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Commitment, Decompose, Reconsider
-from townsfolk_worlds.address import within
+from townsfolk_workers.contract.jobs import Commitment, Decompose, Percept, React, Reconsider
+from townsfolk_worlds.address import sector_of, within
 from townsfolk_worlds.agenda import Block, block_at, overlay
-from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, spoken_time
+from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, day_of, spoken_time
 from townsfolk_worlds.emoji import emoji_for
+from townsfolk_worlds.routine import routine_day
 
 SPARE = 8 * MINUTE
 """Enough to finish a sentence and still be on time."""
@@ -19,7 +20,14 @@ LONGEST = 12 * HOUR
 def commit(town: Town, resident: Resident, made: Commitment) -> None:
     """Take a mind's decision on an invitation, checked against the present."""
     before = next((c for c in resident.commitments if c.same_as(made)), None)
+    if made.state in ("cancelled", "moved"):
+        if before and before.stands:
+            _record(town, resident, made)
+            _lift(town, resident, before)
+        return
     if before and before.state in ("accepted", "attended"):
+        if made.state in ("accepted", "attended"):
+            _amend(resident, before, company=made.company)
         return
     if before is None and made.inviter != resident.name:
         town.note("invitation", resident, _title(town, made), made.inviter)
@@ -56,7 +64,10 @@ def _title(town: Town, commitment: Commitment) -> str:
 def _record(town: Town, resident: Resident, commitment: Commitment) -> None:
     resident.commitments = [*(c for c in resident.commitments if not c.same_as(commitment)), commitment]
     town.out.commitments.append((resident.name, commitment))
-    title, others = _title(town, commitment), {commitment.inviter} - {resident.name}
+    title, others = (
+        _title(town, commitment),
+        sorted({commitment.inviter, *commitment.company} - {resident.name}),
+    )
     if commitment.state == "attended":
         town.note("arrival", resident, f"came to {title}", *others)
         return
@@ -65,9 +76,39 @@ def _record(town: Town, resident: Resident, commitment: Commitment) -> None:
         "maybe": "might go to",
         "declined": "will not go to",
         "dropped": "misses",
+        "cancelled": "no longer goes to",
+        "moved": "no longer goes to",
     }
-    text = f"{verb[commitment.state]} {title}. {commitment.reason}" if others else f"plans {title}"
+    own_idea = not others and commitment.stands
+    text = f"plans {title}" if own_idea else f"{verb[commitment.state]} {title}. {commitment.reason}"
     town.note("promise", resident, text.strip(), *others, source=commitment.source, why=commitment.why)
+
+
+def _amend(resident: Resident, commitment: Commitment, **changes: tuple[str, ...]) -> Commitment:
+    """Change who is expected or has come, which is no change of state."""
+    amended = commitment.model_copy(update=changes)
+    resident.commitments[resident.commitments.index(commitment)] = amended
+    return amended
+
+
+def _lift(town: Town, resident: Resident, commitment: Commitment) -> None:
+    """Give a promise's time back to the routine."""
+    now, sheet = town.state.time, town.sheets[resident.name]
+    if not town.faculties_of(resident).routine:
+        sheet = sheet.model_copy(update={"habits": (), "pastimes": ()})
+    for freed in [
+        b
+        for b in resident.agenda
+        if b.kind == "promise" and b.end > now and within(b.address, commitment.address)
+    ]:
+        if freed.end <= commitment.start or freed.start >= commitment.end:
+            continue
+        for day in (day_of(freed.start) - 1, day_of(freed.start), day_of(freed.start) + 1):
+            for usual in routine_day(town.world, sheet, day, town.state.seed):
+                if usual.start < freed.end and usual.end > freed.start:
+                    resident.agenda = overlay(resident.agenda, usual.cut(freed.start, freed.end))
+    resident.next_at = now
+    lay_all(town, resident)
 
 
 def lay_all(town: Town, resident: Resident) -> None:
@@ -139,6 +180,8 @@ def review(town: Town, resident: Resident) -> None:
     now = town.state.time
     for commitment in list(resident.commitments):
         change: dict[str, str] = {}
+        if commitment.state == "attended" and commitment.company:
+            commitment = _wait_for_company(town, resident, commitment)
         if commitment.state == "accepted" and commitment.start <= now < commitment.end:
             change = {"state": "attended"} if resident.arena == commitment.address else {}
         elif commitment.state == "accepted" and now >= commitment.end:
@@ -153,3 +196,24 @@ def review(town: Town, resident: Resident) -> None:
             resident.commitments.remove(commitment)
         if change:
             _record(town, resident, commitment.model_copy(update=change))
+
+
+def _wait_for_company(town: Town, resident: Resident, commitment: Commitment) -> Commitment:
+    """Note who has come. At the end, the resident notices who has not."""
+    now, awaited = town.state.time, [name for name in commitment.company if name not in commitment.met]
+    if now < commitment.end:
+        came = [
+            name
+            for name in awaited
+            if (body := town.named(name)) and sector_of(body.arena) == sector_of(commitment.address)
+        ]
+        return _amend(resident, commitment, met=(*commitment.met, *came)) if came else commitment
+    for name in awaited:
+        senses.sense(
+            town,
+            resident,
+            Percept(time=now, kind="absence", subject=name, text=commitment.what, address=commitment.address),
+        )
+    if awaited:
+        mind_jobs.want(town, resident, React(), 5 * MINUTE)
+    return _amend(resident, commitment, company=commitment.met) if awaited else commitment

@@ -15,6 +15,24 @@ from townsfolk_worlds.frozen import Frozen
 Origin = Literal["known", "seen", "heard", "read", "whispered", "inferred"]
 
 
+Stance = Literal["", "holds", "denies", "doubts"]
+ActKind = Literal["tell", "deny", "ask", "invite", "accept", "decline", "cancel", "reschedule"]
+Outcome = Literal["", "agreed", "declined", "open", "unclear", "moved", "cancelled", "doubted"]
+
+
+class SpeechAct(Frozen):
+    """One thing that a line was taken to mean."""
+
+    kind: ActKind
+    text: str = ""
+    """The claim or the question, or what the meeting is for."""
+    place: Address = ""
+    start: float | None = None
+    """Of a meeting, as far as they were said."""
+    outcome: Outcome = ""
+    """What the hearer made of it. `unclear`: a meeting's place or time is missing."""
+
+
 class Gathering(Frozen):
     """Something that takes place, as one resident understood it."""
 
@@ -63,6 +81,11 @@ class Memory(LogEntry):
     secret: bool = False
     news: str = ""
     """How the resident would pass this on, if it is worth passing on."""
+    audience: str = ""
+    """The one person that the news is for, if it is not for all."""
+    claim: str = ""
+    stance: Stance = ""
+    """What the words were taken to state, in the third person, and where that leaves the resident."""
     gathering: Gathering | None = None
     invited: bool = False
     """The words asked this resident to the gathering."""
@@ -83,6 +106,33 @@ class Rated(LogEntry):
     t: Literal["rated"] = "rated"
     memories: tuple[int, ...]
     importance: tuple[int, ...]
+
+
+class Retracted(LogEntry):
+    """These memories have been corrected, and are no longer believed or passed on."""
+
+    t: Literal["retracted"] = "retracted"
+    memories: tuple[int, ...]
+    time: float
+
+
+class Understood(LogEntry):
+    """What the resident took someone's line to mean."""
+
+    t: Literal["understood"] = "understood"
+    speaker: str
+    line: str
+    talk: int
+    acts: tuple[SpeechAct, ...]
+    source: Source
+    why: int
+
+
+class Said(LogEntry):
+    """A line of the resident's own, so that they do not say it again."""
+
+    t: Literal["said"] = "said"
+    text: str
 
 
 class Found(LogEntry):
@@ -195,8 +245,9 @@ class Attempted(Change):
     worked: bool
 
 
+Talking = Retracted | Understood | Said
 Growing = Dreamt | Forgot | Ego | Goal | Learnt | Swayed | Suspected | Attempted
 Entry = Annotated[
-    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected | Growing,
+    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected | Talking | Growing,
     Field(discriminator="t"),
 ]

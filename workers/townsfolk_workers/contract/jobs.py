@@ -23,7 +23,17 @@ class Percept(Frozen):
 
     time: float
     kind: Literal[
-        "did", "saw", "state", "heard", "overheard", "whisper", "announcement", "place", "feat", "lesson"
+        "did",
+        "saw",
+        "state",
+        "heard",
+        "overheard",
+        "whisper",
+        "announcement",
+        "place",
+        "feat",
+        "lesson",
+        "absence",
     ]
     subject: str
     text: str
@@ -38,10 +48,21 @@ class Commitment(Gathering):
     """An invitation and what became of it. The inviter of a host is the host."""
 
     inviter: str
-    state: Literal["accepted", "maybe", "declined", "attended", "dropped"]
+    state: Literal["accepted", "maybe", "declined", "attended", "dropped", "cancelled", "moved"]
     reason: str = ""
     source: Source = "estimate"
     why: int | None = None
+    company: tuple[str, ...] = ()
+    """Those whom the resident has agreed to meet there."""
+    met: tuple[str, ...] = ()
+    """Those of them who have turned up."""
+
+    @property
+    def stands(self) -> bool:
+        return self.state in ("accepted", "maybe", "attended")
+
+    def is_with(self, person: str) -> bool:
+        return person in (self.inviter, self.host, *self.company)
 
 
 class Line(Frozen):

@@ -7,7 +7,7 @@ from typing import Any
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Percept, Question, Speak
-from townsfolk_workers.policies.choices import Declaration
+from townsfolk_workers.policies.choices import Declaration, Impression
 from townsfolk_workers.thinking import Thinking
 
 
@@ -68,6 +68,9 @@ class Faculty:
 
     async def listen(self, thinking: Thinking, hearing: Hearing) -> None:
         """Called for words that are about to be stored."""
+
+    async def arrange(self, thinking: Thinking, made_of: Impression) -> None:
+        """Called for words that propose, accept, move or call off a meeting."""
 
     async def reply(self, thinking: Thinking, talk: Speak) -> Declaration | None:
         """What the last line calls for, in place of ordinary talk."""

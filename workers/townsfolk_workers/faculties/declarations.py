@@ -1,7 +1,7 @@
 """The lines that secrets, knowledge and conviction call for, in place of ordinary talk."""
 
 from townsfolk_workers.contract.entries import Shared
-from townsfolk_workers.contract.jobs import Speak
+from townsfolk_workers.contract.jobs import Say, Speak
 from townsfolk_workers.policies.choices import Declaration
 from townsfolk_workers.thinking import Thinking
 
@@ -15,11 +15,13 @@ def has_the_floor(thinking: Thinking, talk: Speak) -> bool:
     )
 
 
-async def declare(thinking: Thinking, declaration: Declaration, talk: Speak) -> bool:
-    """True if it could be put in words, and is the resident's next line."""
-    said = await thinking.policy.word_declaration(thinking, declaration, talk)
-    if said is None:
-        return False
+async def declare(thinking: Thinking, declaration: Declaration, talk: Speak) -> None:
+    """Make it the resident's next line, if it can be put in words."""
+    if said := await thinking.policy.word_declaration(thinking, declaration, talk):
+        await note_declared(thinking, declaration, talk, said)
+
+
+async def note_declared(thinking: Thinking, declaration: Declaration, talk: Speak, said: Say) -> None:
     thinking.intents.append(said)
     if secret := declaration.secret:
         thinking.memory.attend([secret])
@@ -29,4 +31,3 @@ async def declare(thinking: Thinking, declaration: Declaration, talk: Speak) -> 
         text = f"I confided in {' and '.join(talk.others)}: {declaration.point}"
         triple = (thinking.name, "confided in", talk.others[0])
         await thinking.memory.store(text, triple, origin="seen", secret=True, talk=talk.talk, importance=6)
-    return True

@@ -81,7 +81,11 @@ class MemoryGate:
         found = self._retriever.retrieve(
             Query(thinking.sheet, mind, thinking.now, many, text, vector, secrets)
         )
-        fit = [m for m in found if m.id in mind.row and (secrets or not m.secret) and keep(m)]
+        fit = [
+            m
+            for m in found
+            if m.id in mind.row and m.id not in mind.retracted and (secrets or not m.secret) and keep(m)
+        ]
         chosen = thinking.policy.distinct(thinking, fit, count)
         self.attend(chosen)
         return chosen

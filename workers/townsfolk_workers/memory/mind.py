@@ -18,6 +18,8 @@ from townsfolk_workers.contract.entries import (
     Rated,
     Recalled,
     Reflected,
+    Retracted,
+    Said,
     Shared,
 )
 from townsfolk_workers.contract.messages import unpack
@@ -28,6 +30,7 @@ from townsfolk_worlds.calendar import HOUR
 Vector = NDArray[np.float32]
 ENTRIES: TypeAdapter[Entry] = TypeAdapter(Entry)
 TALKS_KEPT = 50
+LINES_KEPT = 80
 IMPORTANCE, ACCESSED, EXPIRES, SECRET = range(4)
 
 
@@ -50,6 +53,9 @@ class Mind:
         self.places: dict[Address, None] = {}
         self.bonds: dict[str, Bond] = {}
         self.shared: dict[str, frozenset[int]] = {}
+        self.retracted: set[int] = set()
+        self.said: list[str] = []
+        """The resident's own latest lines."""
         self.talks: list[Memory] = []
         """The summaries of the latest conversations."""
         self.currently = ""
@@ -118,6 +124,11 @@ class Mind:
                 self._figures[EXPIRES, self._rows(entry.memories)] = -np.inf
                 self.dormant.update({n: entry.time for n in entry.memories if n in self.row})
                 self.news = [memory for memory in self.news if memory.id not in self.dormant]
+            case Retracted():
+                self.retracted.update(entry.memories)
+                self.news = [memory for memory in self.news if memory.id not in self.retracted]
+            case Said():
+                self.said = [*self.said[-LINES_KEPT:], entry.text]
             case Rated():
                 for number, importance in zip(entry.memories, entry.importance, strict=True):
                     if number in self.row:

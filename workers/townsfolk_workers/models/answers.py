@@ -12,7 +12,8 @@ PREAMBLE = re.compile(
     r"^(?:(?:sure|certainly|okay|of course)\W+)?here(?:'s| is| are)\b[^:\n]*:\s*", re.IGNORECASE
 )
 NOT_A_PERSON = re.compile(
-    r"\b(?:as an ai|(?:i am|i'm) (?:just )?an? (?:ai|chatbot)|language model|ai assistant|smollm|hugging face"
+    r"\b(?:as an ai|(?:i am|i'm) (?:just )?an? (?:ai|chatbot)|(?:as|i am|i'm) (?:an?"
+    r"|your) (?:large )?(?:language model|ai assistant)|smollm"
     r"|i can(?:not|'t) (?:assist|comply|fulfill))\b"
     r"|[{}`]|</?\w+>|https?:",
     re.IGNORECASE,
@@ -21,7 +22,9 @@ SENTENCE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|a\.m|p\.m)\.|[.](?=[^\s'’])|[^.!?。！？])+(?:[.!?。！？]+['’]?)?"
 )
 COARSE = re.compile(
-    r"\b(?:fuck|shit|bitch|cunt|whore|slut|asshole|the ass\b|bastard|retard|nigg|fagg)|\w\*+\w", re.IGNORECASE
+    r"\b(?:fuck|shit(?!ake|take)|bitch|cunt|whore|slut|asshole|bastards?\b|retard(?:s|ed)?\b|nigg(?:er"
+    r"|a)s?\b|faggots?\b(?! of))|[a-z]\*+[a-z]",
+    re.IGNORECASE,
 )
 ASKING = re.compile(
     r"(?:\w+, |and |so |but )?(?:wh(?:at|o|y|en|ere|ich)(?! (?:an?|I|we|matters(?: most)? to me)\b)"
@@ -53,14 +56,13 @@ def read_json(text: str) -> dict[str, Any]:
     return found
 
 
-def field_so_far(text: str, name: str) -> str:
-    """A text field of a JSON object that is still being written."""
+def object_so_far(text: str) -> Any:
+    """As much as there is of a JSON object that is still being written."""
     text = without_thinking(text)
     try:
-        value = from_json(text[text.index("{") :], allow_partial="trailing-strings").get(name)
+        return from_json(text[text.index("{") :], allow_partial="trailing-strings")
     except ValueError:
-        return ""
-    return value if isinstance(value, str) else ""
+        return {}
 
 
 def sentences(text: str) -> list[str]:

@@ -4,14 +4,15 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from townsfolk_workers.contract.jobs import Call
 from townsfolk_workers.models.answers import UnusableError, without_thinking
 from townsfolk_workers.models.engine import Completion, Engine, ModelError, OnText, Request, count_tokens
-from townsfolk_workers.models.probe import Judgement
 
 T = TypeVar("T")
+Judgement = Literal["model", "estimate"]
+"""Whether a model makes the decisions, or only phrases what the rules decide."""
 TRIES = 3
 BACKOFF = 0.25
 THINKING_ROOM = 1500

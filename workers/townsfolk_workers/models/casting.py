@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from townsfolk_workers.contract.messages import ModelFacts
 from townsfolk_workers.models.asking import Model
 from townsfolk_workers.models.choice import choose_model, engine_for
-from townsfolk_workers.models.engine import Engine, OnText
-from townsfolk_workers.models.probe import continues, judgement_of
+from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.models.engine import Engine, OnText, Request
+from townsfolk_workers.scenes.exam import judgement_of
 from townsfolk_workers.settings import ModelSettings, parts_in, roles_of
 from townsfolk_worlds.sheet import Sheet
 
 
-async def examine(engine: Engine, settings: ModelSettings, progress: OnText) -> Model:
+async def examine(engine: Engine, settings: ModelSettings, embedder: Embedder, progress: OnText) -> Model:
     progress(f"Finding out what {engine.name} can judge.")
-    judgement = await judgement_of(engine, settings)
-    carries_on = judgement == "model" or await continues(engine)
+    judgement = await judgement_of(engine, settings, embedder)
+    carries_on = judgement == "model" or await _continues(engine)
     return Model(engine, judgement, settings.llm_context, carries_on, settings.llm_thinking)
 
 
@@ -28,7 +29,7 @@ class Casting:
         self._engines: dict[str, Engine] = {}
         self._models: dict[str, Model] = dict(given or {})
 
-    async def load(self, usual: Model, progress: OnText) -> None:
+    async def load(self, usual: Model, embedder: Embedder, progress: OnText) -> None:
         """Raises `ModelError`: a model that was named is never replaced. May be called again."""
         for name in dict.fromkeys(self._parts.values()):
             if name == usual.engine.name or self._given is not None:
@@ -38,7 +39,7 @@ class Casting:
                 self._engines[name] = engine_for(await choose_model(settings))
             await self._engines[name].load(progress)
             if name not in self._models:
-                self._models[name] = await examine(self._engines[name], settings, progress)
+                self._models[name] = await examine(self._engines[name], settings, embedder, progress)
 
     def model_for(self, sheet: Sheet, usual: Model) -> Model:
         name = next((self._parts[role] for role in roles_of(sheet) if role in self._parts), "")
@@ -61,3 +62,10 @@ class Casting:
     async def close(self) -> None:
         for engine in self._engines.values():
             await engine.close()
+
+
+async def _continues(engine: Engine) -> bool:
+    """Whether the server carries on from an unfinished answer, as Ollama does, or starts a new one."""
+    messages = (("user", "Count from 1 to 9."), ("assistant", "1, 2, 3, 4,"))
+    completion = await engine.complete(Request(messages, 3, temperature=0))
+    return completion.text.strip().startswith("5")

@@ -4,8 +4,8 @@ import time
 from typing import NamedTuple
 from uuid import uuid4
 
+from townsfolk_workers.models.asking import Judgement
 from townsfolk_workers.models.engine import Engine, Request
-from townsfolk_workers.models.probe import Judgement
 
 DAY_OF_25 = {"model": (1650, 590_000, 105_000), "estimate": (1200, 160_000, 15_000)}
 """Calls, tokens read and tokens written in a day of the Ville, from docs/minds.md and docs/laboratory.md."""

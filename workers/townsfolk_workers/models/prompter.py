@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 A = TypeVar("A", bound=BaseModel)
 NO_LIMITS = Limits()
-STRUCTURED_TEMPERATURE, PHRASING_TEMPERATURE = 0.7, 0.5
 
 
 class Prompter:
@@ -43,6 +42,7 @@ class Prompter:
         max_tokens: int,
         limits: Limits = NO_LIMITS,
         on_text: OnText | None = None,
+        temperature: float = 0.7,
         **values: Any,
     ) -> T | None:
         """Put a constrained question. `use` may raise `UnusableError` to have it asked again.
@@ -57,7 +57,13 @@ class Prompter:
                 raise UnusableError("not of the shape asked for") from error
 
         return await self.call(
-            prompt, values, read, max_tokens, schema=schema_for(answer, limits), on_text=on_text
+            prompt,
+            values,
+            read,
+            max_tokens,
+            schema=schema_for(answer, limits),
+            on_text=on_text,
+            temperature=temperature,
         )
 
     async def call(
@@ -69,6 +75,7 @@ class Prompter:
         *,
         schema: dict[str, Any] | None = None,
         on_text: OnText | None = None,
+        temperature: float = 0.5,
         tries: int = TRIES,
         stop: tuple[str, ...] = (),
         last_resort: bool = True,
@@ -93,12 +100,11 @@ class Prompter:
             if messages[-1][0] == "assistant" and not model.continues:
                 request = f"{messages[-2][1]}\n\n{messages[-1][1]}…\n\nWrite out that last quotation in full."
                 messages = (*messages[:-2], ("user", request))
-            usual = STRUCTURED_TEMPERATURE if schema else PHRASING_TEMPERATURE
             asked = Request(
                 messages,
                 max_tokens,
                 schema,
-                temperature=usual if parameters.temperature is None else parameters.temperature,
+                temperature=temperature if parameters.temperature is None else parameters.temperature,
                 seed=thinking.chance(f"{prompt}:{len(thinking.decisions)}:{len(self.calls)}").getrandbits(30),
                 stop=stop if model.continues else (),
                 top_p=parameters.top_p,

@@ -1,9 +1,14 @@
-"""Prompt files: a jinja template each, with the blocks `system`, `user` and, if wanted, `assistant`."""
+"""Prompt files: a jinja template each, with the blocks `system` and `user`.
+
+It may also have `examples`, whose lines are a user's and the model's turns by turns, and `assistant`, which
+begins the answer.
+"""
 
 import json
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import cycle
 from typing import Any
 
 from jinja2 import ChoiceLoader, DictLoader, PackageLoader, StrictUndefined, TemplateSyntaxError, nodes
@@ -91,21 +96,25 @@ def _harm(name: str, tree: nodes.Template) -> str:
 def render(name: str, values: Mapping[str, Any], own: Mapping[str, str], room: int) -> Messages | None:
     """The prompt in at most `room` tokens, or None if it cannot be that short.
 
-    To fit, it loses the last of its `memories` and then the first of its `lines`: a server would
-    otherwise cut it silently, and at the wrong end.
+    To fit, it loses its examples, the last of its `memories` and then the first of its `lines`: a server
+    would otherwise cut it silently, and at the wrong end.
     """
     template = _environment(tuple(own.items())).get_template(f"{name}.jinja")
     values = dict(values)
     while True:
         context = template.new_context(values)
-        messages = tuple(
-            (role, "".join(template.blocks[role](context)).strip())
-            for role in ("system", "user", "assistant")
-            if role in template.blocks
+        texts = {name: "".join(block(context)).strip() for name, block in template.blocks.items()}
+        examples = zip(cycle(("user", "assistant")), texts.get("examples", "").splitlines())
+        system, rest = (
+            [(role, texts[role]) for role in roles if role in texts]
+            for roles in (["system"], ["user", "assistant"])
         )
+        messages = (*system, *examples, *rest)
         if sum(count_tokens(content) for _, content in messages) <= room:
             return messages
-        if values.get("memories"):
+        if values.get("thorough"):
+            values["thorough"] = False
+        elif values.get("memories"):
             values["memories"] = values["memories"][:-1]
         elif len(values.get("lines", ())) > 1:
             values["lines"] = values["lines"][1:]

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from townsfolk_workers.contract.entries import Gathering, Memory
-from townsfolk_workers.contract.jobs import Say
+from townsfolk_workers.contract.entries import Gathering, Memory, SpeechAct, Stance
+from townsfolk_workers.contract.jobs import Commitment, Line, Say
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, Source
 
@@ -15,6 +15,21 @@ Reply = Literal["yes", "no", "maybe"]
 Verdict = Literal["no change", "advanced", "reached", "given up"]
 BUSY = 0.3
 """The share of a gathering that work or sleep must take up to count against it."""
+
+
+@dataclass
+class Arrangement:
+    """A meeting that is proposed, agreed to, moved or called off."""
+
+    kind: Literal["invite", "accept", "reschedule", "cancel"]
+    person: str
+    """Who does that. It is the resident, for an idea of their own."""
+    gathering: Gathering | None = None
+    promise: Commitment | None = None
+    """The one that is moved or called off."""
+    reply: Reply | None = None
+    """To a proposal. With none, the resident has yet to make up their mind."""
+    reason: str = ""
 
 
 @dataclass
@@ -29,10 +44,22 @@ class Impression:
     known: Memory | None = None
     """The same news, if it is in mind already."""
     gathering: Gathering | None = None
+    invites: bool = False
+    """They ask the resident to the gathering."""
     place: Address | None = None
     secret: bool = False
     doubted: bool = False
     """They claim a past with the resident that no memory bears out."""
+    claim: str = ""
+    stance: Stance = ""
+    corrects: Memory | None = None
+    acts: list[SpeechAct] = field(default_factory=list)
+    arrangement: Arrangement | None = None
+    source: Source = "estimate"
+
+
+Heard = list[tuple[Line, Impression]]
+"""Lines of a talk that have been read, in order."""
 
 
 @dataclass
@@ -51,6 +78,10 @@ class Availability(NamedTuple):
     """What stands in the calendar then."""
     busy: float = 0
     impossible: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        return not self.impossible and self.busy <= BUSY
 
 
 class Leaning(NamedTuple):
@@ -77,19 +108,27 @@ class Move:
         "react",
         "ask",
         "part",
+        "declare",
+        "call_off",
     ]
     news: Memory | None = None
     point: str = ""
     """The one thing to say, in the first person."""
     gathering: Gathering | None = None
     leaning: Leaning | None = None
+    task: str = ""
+    """For a declaration: what to do with the point."""
 
 
 class Utterance(NamedTuple):
-    say: Say
+    say: Say | None
+    """None if no usable words came."""
     told: Memory | None = None
     """The news that it passes on."""
     proposes: Gathering | None = None
+    heard: Heard | None = None
+    declares: bool = False
+    """It makes the declaration that was called for."""
 
 
 class Stock(BaseModel):

@@ -19,6 +19,7 @@ from townsfolk_workers.policies.choices import (
     Charge,
     DayPlan,
     Declaration,
+    Heard,
     Impression,
     Insight,
     Night,
@@ -56,7 +57,7 @@ class Policy(Protocol):
     async def read_words(self, thinking: "Thinking", percept: Percept) -> Impression: ...
     async def read_whisper(self, thinking: "Thinking", percept: Percept) -> Impression: ...
     async def read_sheet_news(self, thinking: "Thinking", text: str) -> Impression: ...
-    def announced_gathering(self, thinking: "Thinking", percept: Percept) -> Gathering | None: ...
+    async def read_announcement(self, thinking: "Thinking", percept: Percept) -> Impression: ...
 
     # Plan, react and execute
 
@@ -78,17 +79,17 @@ class Policy(Protocol):
     async def greet(self, thinking: "Thinking", question: Greet) -> Utterance | None:
         """The first line of a talk, or None to let the chance go."""
 
-    async def speak(self, thinking: "Thinking", talk: Speak) -> Utterance | None: ...
-
-    def invitation_in(self, thinking: "Thinking", lines: tuple[Line, ...]) -> tuple[Gathering, str] | None:
-        """An invitation since the resident last spoke, with who gave it."""
+    async def speak(self, thinking: "Thinking", talk: Speak, declaration: Declaration | None) -> Utterance:
+        """The next line, with what the lines before it were taken to mean."""
 
     async def consider(
         self, thinking: "Thinking", gathering: Gathering, inviter: str, *, final: bool
     ) -> tuple[Reply, str, Source]:
         """The answer to an invitation, and its reason."""
 
-    async def take_stock(self, thinking: "Thinking", talk: Remember) -> tuple[Stock, Source]: ...
+    async def take_stock(self, thinking: "Thinking", talk: Remember) -> tuple[Stock, Source, Heard]:
+        """With what the lines that went unanswered were taken to mean."""
+
     async def answer_interview(self, thinking: "Thinking", question: Interview) -> Say | None: ...
     async def answer_with_choice(self, thinking: "Thinking", question: Interview) -> Say | None: ...
 

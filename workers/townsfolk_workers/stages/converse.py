@@ -3,11 +3,11 @@
 Afterwards each side keeps a summary, a memo and a planning thought, and revises the relationship.
 """
 
-from townsfolk_workers.contract.entries import Bond, Shared
+from townsfolk_workers.contract.entries import Bond, Said, Shared
 from townsfolk_workers.contract.jobs import Greet, Remember, Speak
-from townsfolk_workers.faculties import commitments
-from townsfolk_workers.faculties.declarations import declare
-from townsfolk_workers.policies.choices import Declaration, Stock, Utterance
+from townsfolk_workers.faculties.declarations import declare, note_declared
+from townsfolk_workers.policies.choices import Arrangement, Declaration, Impression, Stock, Utterance
+from townsfolk_workers.stages.hearing import take_in_lines
 from townsfolk_workers.thinking import Thinking
 
 
@@ -19,13 +19,11 @@ async def greet(thinking: Thinking, question: Greet) -> None:
 
 async def speak(thinking: Thinking, talk: Speak) -> None:
     declaration = await _called_for(thinking, talk)
-    if (
-        declaration
-        and not thinking.policy.invitation_in(thinking, talk.lines)
-        and await declare(thinking, declaration, talk)
-    ):
-        return
-    if utterance := await thinking.policy.speak(thinking, talk):
+    utterance = await thinking.policy.speak(thinking, talk, declaration)
+    await take_in_lines(thinking, talk, utterance.heard or [])
+    if utterance.declares and declaration and utterance.say:
+        await note_declared(thinking, declaration, talk, utterance.say)
+    else:
         await _utter(thinking, talk, utterance)
 
 
@@ -42,26 +40,27 @@ async def _called_for(thinking: Thinking, talk: Speak) -> Declaration | None:
 
 
 async def _utter(thinking: Thinking, talk: Speak, utterance: Utterance) -> None:
+    if utterance.say is None:
+        return
     for faculty in thinking.faculties:
         if instead := await faculty.object_to(thinking, talk, utterance.say.text):
             await declare(thinking, instead, talk)
             return
     thinking.intents.append(utterance.say)
+    thinking.record(Said(text=utterance.say.text))
     if utterance.told:
         thinking.memory.attend([utterance.told])
         for person in talk.others:
             thinking.record(Shared(person=person, memories=(utterance.told.id,)))
-    if utterance.proposes:
-        commitments.intend(thinking, utterance.proposes)
+    for faculty in thinking.faculties if utterance.proposes else ():
+        own = Arrangement("accept", thinking.name, utterance.proposes)
+        await faculty.arrange(thinking, Impression(arrangement=own))
 
 
 async def remember(thinking: Thinking, talk: Remember) -> None:
     others, me = " and ".join(talk.others), thinking.name
-    # An invitation in the last line went unanswered, but not unheard.
-    invitation = thinking.policy.invitation_in(thinking, talk.lines)
-    if invitation and not commitments.standing(thinking, invitation[0]):
-        await commitments.consider(thinking, *invitation)
-    stock, source = await thinking.policy.take_stock(thinking, talk)
+    stock, source, unanswered = await thinking.policy.take_stock(thinking, talk)
+    await take_in_lines(thinking, talk, unanswered)
     heard = [m for m in thinking.memory.stream(last=80) if m.talk == talk.talk]
     chat = await thinking.memory.store(
         f"I talked with {others} at {thinking.world.label(talk.address)}. {stock.summary}".strip(),

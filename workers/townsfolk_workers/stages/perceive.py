@@ -1,12 +1,8 @@
 """Perceive: turn what the body noticed into memories, each with where it came from."""
 
-from typing import Any
-
-from townsfolk_workers.contract.entries import Bond, Found, Shared
+from townsfolk_workers.contract.entries import Bond, Found
 from townsfolk_workers.contract.jobs import Awaken, Percept, Rate
-from townsfolk_workers.faculties import commitments
-from townsfolk_workers.faculties.base import Hearing
-from townsfolk_workers.policies.choices import Impression
+from townsfolk_workers.stages.hearing import hear, keep_as_own
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import sector_of
 from townsfolk_worlds.calendar import DAY
@@ -43,8 +39,8 @@ async def awaken(thinking: Thinking, _: Awaken) -> None:
         await faculty.awaken(thinking)
     for rank, text in enumerate(sheet.news):
         made_of = await thinking.policy.read_sheet_news(thinking, text)
-        importance = max(made_of.importance, NEWSWORTHY - rank)
-        await _keep_as_own(thinking, text, "tells", made_of, importance=importance, **known)
+        made_of.importance = max(made_of.importance, NEWSWORTHY - rank)
+        await keep_as_own(thinking, text, "tells", made_of, **known)
 
 
 async def perceive(thinking: Thinking) -> None:
@@ -58,8 +54,8 @@ async def perceive(thinking: Thinking) -> None:
             continue
         if percept.kind in SIGHTS:
             await _see(thinking, percept)
-        elif percept.kind in WORDS and not await _strikes_a_faculty(thinking, percept):
-            await (_take_whisper if percept.kind == "whisper" else _hear)(thinking, percept)
+        elif percept.kind in WORDS:
+            await hear(thinking, percept)
 
 
 def _sight(thinking: Thinking, percept: Percept) -> str:
@@ -96,76 +92,6 @@ def _as_own(activity: str) -> str:
     for theirs in (" his ", " her ", " their "):
         activity = activity.replace(theirs, " my ")
     return activity
-
-
-async def _strikes_a_faculty(thinking: Thinking, percept: Percept) -> bool:
-    """True if the words bear on a secret, a fact or a doctrine, and have been kept as such."""
-    hearing = Hearing(percept)
-    for faculty in thinking.faculties:
-        await faculty.listen(thinking, hearing)
-        if hearing.done:
-            return True
-    if not hearing.importance:
-        return False
-    words = await thinking.memory.store(
-        hearing.text,
-        (percept.subject, "said", thinking.policy.main_statement(percept.text)),
-        importance=hearing.importance,
-        secret=hearing.secret,
-        news=hearing.news,
-        **hearing.fields,
-    )
-    if hearing.news and percept.subject:
-        thinking.record(Shared(person=percept.subject, memories=(words.id,)))
-    for consequence in hearing.consequences:
-        await consequence(words)
-    return True
-
-
-async def _take_whisper(thinking: Thinking, percept: Percept) -> None:
-    """A whisper arrives as the resident's own thought."""
-    made_of = await thinking.policy.read_whisper(thinking, percept)
-    fields = {"kind": "thought", "origin": "whispered", "created": percept.time, "secret": made_of.secret}
-    await _keep_as_own(
-        thinking, percept.text, "thinks", made_of, importance=max(made_of.importance, 8), **fields
-    )
-
-
-async def _keep_as_own(thinking: Thinking, text: str, verb: str, made_of: Impression, **fields: Any) -> None:
-    await thinking.memory.store(
-        text, (thinking.name, verb, text), news=made_of.news, gathering=made_of.gathering, **fields
-    )
-    if made_of.gathering:
-        commitments.intend(thinking, made_of.gathering)
-
-
-async def _hear(thinking: Thinking, percept: Percept) -> None:
-    """Words are kept as words, with who said them. They never become something the resident saw."""
-    made_of, hearing, teller = (
-        await thinking.policy.read_words(thinking, percept),
-        Hearing(percept),
-        percept.subject,
-    )
-    if made_of.doubted:
-        text = f'{teller} claimed a past with me that I do not recall: "{percept.text}"'
-        await thinking.memory.store(text, (teller, "claims", percept.text), importance=4, **hearing.fields)
-        return
-    if made_of.place and made_of.place not in thinking.mind.places:
-        thinking.record(Found(places=(made_of.place,)))
-    if not made_of.importance:
-        return
-    known = made_of.known
-    memory = await thinking.memory.store(
-        hearing.text,
-        (teller, "said", made_of.statement or percept.text),
-        importance=made_of.importance,
-        news="" if known else made_of.news,
-        gathering=made_of.gathering,
-        **hearing.fields,
-    )
-    # To have heard of one's party is not yet to have been asked to it.
-    if made_of.news and not (known and known.gathering and known.gathering.host == thinking.name):
-        thinking.record(Shared(person=teller, memories=((known or memory).id,)))
 
 
 async def rate(thinking: Thinking, _: Rate) -> None:

@@ -5,7 +5,6 @@ one-person room.
 """
 
 from townsfolk_workers.contract.jobs import Act, Percept, React, Replan
-from townsfolk_workers.faculties import commitments
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import MINUTE
@@ -14,10 +13,8 @@ from townsfolk_worlds.calendar import MINUTE
 async def react(thinking: Thinking, _: React) -> None:
     for percept in (*thinking.job.glimpsed, *thinking.job.percepts):
         if percept.kind == "announcement":
-            gathering = thinking.policy.announced_gathering(thinking, percept)
-            if gathering and not commitments.standing(thinking, gathering):
-                await commitments.consider(thinking, gathering, percept.subject)
-            elif not gathering:
+            # One that names a gathering has been decided on as it was heard.
+            if not any(m.gathering and percept.text in m.text for m in thinking.memory.stream(last=60)):
                 await _respond(thinking, percept, f'It was announced: "{percept.text}"')
         elif percept.kind == "whisper" and thinking.policy.replans_after_a_whisper:
             thinking.intents.append(Replan(cause=percept.text))

@@ -127,7 +127,7 @@ def _attendance(records: Records, maze: Maze, engagement: Engagement, reach: _Re
 
 
 def _own_reason(said: list[Commitment]) -> str:
-    if not said or said[-1].state not in ("declined", "dropped") or not said[-1].reason:
+    if not said or said[-1].state not in ("declined", "dropped", "cancelled", "moved") or not said[-1].reason:
         return ""
     return f"{said[-1].state.capitalize()}: {said[-1].reason}"
 

@@ -110,6 +110,8 @@ def why(records: Records, number: int) -> Why | None:
 def _noticed(percept: Percept, world: World) -> str:
     if percept.kind == "place":
         return f"Found {world.label(percept.address)}."
+    if percept.kind == "absence":
+        return f"{percept.subject} did not come to {percept.text}."
     if percept.kind == "lesson":
         return f"Had time for the {name_of(percept.address)}."
     if percept.kind == "whisper":

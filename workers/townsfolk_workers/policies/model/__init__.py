@@ -8,6 +8,7 @@ from townsfolk_workers.policies.model import (
     promising,
     rating,
     reacting,
+    reading,
     reflecting,
     remembering,
     speaking,
@@ -23,6 +24,9 @@ class ModelPolicy(RulesPolicy):
     replans_after_a_whisper = True
 
     rate = staticmethod(rating.rate)
+    read_words = staticmethod(reading.read_words)
+    read_whisper = staticmethod(reading.read_whisper)
+    read_announcement = staticmethod(reading.read_announcement)
     plan_day = staticmethod(planning.plan_day)
     break_into_steps = staticmethod(steps.break_into_steps)
     react = staticmethod(reacting.react)

@@ -46,7 +46,9 @@ class Change(BaseModel):
 class Day(BaseModel):
     currently: str = ""
     aims: list[str] = []
-    hours: dict[str, Hour]
+    hours: dict[str, Hour] = {}
+    meals: dict[str, str] = {}
+    """Apart from the hours, since a model that sees meals among those adds more of them."""
     changes: list[Change] = []
 
 
@@ -99,11 +101,12 @@ async def _ask(
     )
 
     async def use(day: Day) -> DayPlan:
+        day.hours |= {at: Hour(place=place) for at, place in day.meals.items()}
         filled = [
             await _fill(thinking, slots[at], day.hours[at], places, habits) for at in slots if at in day.hours
         ]
         blocks = [block for block in filled if block]
-        if slots and not blocks:
+        if (slots and not blocks) or not (slots or day.aims):
             raise UnusableError("none of the day")
         for change in day.changes[:2] if may_change else ():
             # A weak model fills the list with lines of the routine, at other hours.
@@ -119,19 +122,20 @@ async def _ask(
     hours = [clock_time(at) for at in range(-(-int(first) // 1800) * 1800, int(last) + 1, 1800)]
     options = {"place": list(places), "start": hours, "end": hours}
     for at, slot in slots.items():
-        options[f"{at}.place"] = [label for label in places if _suits(thinking, places[label], slot)]
-        options[f"{at}.activity"] = [slot.activity] if slot.kind == "meal" else []
+        suiting = [label for label in places if _suits(thinking, places[label], slot)]
+        options[f"{at}.place" if slot.kind == "open" else f"meals.{at}"] = suiting
+    free, meals = ([at for at in slots if slots[at].kind == kind] for kind in ("open", "meal"))
     promises = [
         c for c in thinking.job.commitments if c.state == "accepted" and first < c.end and c.start < last
     ]
-    unasked = {"currently": not revises, "aims": not whole, "changes": not may_change}
+    unasked = {"currently": not revises, "aims": not whole, "meals": not meals, "changes": not may_change}
     return await thinking.model.ask(
         "plan",
         Day,
         use,
         max_tokens=300 + 45 * len(slots),
         limits=Limits(
-            keys={"hours": list(slots)},
+            keys={"hours": free, "meals": meals},
             options=options,
             patterns={"activity": activities.pattern_for(world)},
             counts={"aims": (2, 3), "changes": (0, 2)},
@@ -149,8 +153,9 @@ async def _ask(
         pastimes=[pastime.activity for pastime in thinking.sheet.pastimes[:5]]
         if thinking.enabled.routine
         else [],
-        duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind == "work"],
-        to_fill=[f'"{at}": {"?" if s.kind == "open" else s.activity}' for at, s in slots.items()],
+        duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind in ("work", "meal")],
+        free=free,
+        meals=meals,
         slots=[_slot(thinking, block) for block in waking],
     )
 

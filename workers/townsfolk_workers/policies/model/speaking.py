@@ -1,32 +1,41 @@
-"""The model decides whether to talk, and writes each line."""
+"""The model decides whether to talk, and writes each line. The same call says what the last line meant."""
 
-from typing import Any, Literal
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Literal, TypeGuard
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
+from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Greet, Say, Speak
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.models.engine import OnText
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.choices import Move, Utterance
-from townsfolk_workers.policies.rules.language.invitations import particulars
-from townsfolk_workers.policies.rules.talk import moves
-from townsfolk_workers.policies.rules.talk.news import LINES_SHOWN, recall_for
-from townsfolk_workers.policies.rules.talk.speaking import (
-    first_move,
-    fit,
-    listener_of,
-    urge_to_talk,
-    utterance_of,
+from townsfolk_workers.policies.choices import (
+    Availability,
+    Declaration,
+    Impression,
+    Leaning,
+    Move,
+    Reply,
+    Utterance,
 )
+from townsfolk_workers.policies.model import acts, reading
+from townsfolk_workers.policies.model.acts import Invite, Meaning, Reschedule, Setting
+from townsfolk_workers.policies.rules.language.invitations import particulars
+from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
+from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
+from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, listener_of, urge_to_talk
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import HOUR
 
-
-class NextLine(BaseModel):
-    say: str
-    end: bool = False
+LINES_SHOWN = 5
+NEWS_AT = range(2, 6)
+"""The lines of a talk at which news is brought up: after the greetings, and with time left for an answer."""
+LAST_LINE = 8
+"""Two residents take their leave here, since a model left to itself never does."""
 
 
 class Opening(BaseModel):
@@ -34,11 +43,17 @@ class Opening(BaseModel):
     say: str = ""
 
 
-class Response(BaseModel):
-    """The decision comes first, so that the words follow it."""
+class Turn(BaseModel):
+    """What was meant and what is decided come first, so that the words follow them."""
 
-    reason: str
-    answer: Literal["yes", "no", "maybe", "not asked"]
+    gist: str = ""
+    heard: Meaning = acts.CHATTING
+    say: str
+    end: bool = False
+
+
+class SecondThought(BaseModel):
+    answer: Reply = "maybe"
     say: str
 
 
@@ -54,74 +69,186 @@ async def greet(thinking: Thinking, question: Greet) -> Utterance | None:
 
 async def ask_whether_to_greet(thinking: Thinking, question: Greet) -> Utterance | None:
     talk, move = Speak(talk=0, others=(question.other,), lines=()), first_move(thinking, question)
-    said = await _say(thinking, talk, question.other, move, question)
-    return await utterance_of(thinking, move, said) if said else None
+
+    async def use(answer: Opening) -> Say | Literal[False]:
+        return answer.talk and Say(text=fit(thinking, talk, answer.say, 240, fresh=not move.news))
+
+    values = _values(thinking, talk, move, visitor=question.player)
+    memories = [m for m in await recall_for(thinking, talk, question.other, 2) if m is not move.news]
+    said = await thinking.model.ask(
+        "greet", Opening, use, max_tokens=120, seen=question.doing, memories=memories, promises=[], **values
+    )
+    return Utterance(said, await _told(thinking, move, said)) if said else None
 
 
-async def speak(thinking: Thinking, talk: Speak) -> Utterance | None:
-    move = await moves.choose(thinking, talk, scripted=False)
-    said = await _say(thinking, talk, listener_of(talk), move, None)
-    return await utterance_of(thinking, move, said) if said else None
-
-
-async def _say(
-    thinking: Thinking, talk: Speak, listener: str, move: Move, greeting: Greet | None
-) -> Say | None:
-    visitor = greeting.player if greeting else any(line.player for line in talk.lines)
-    tell = thinking.model.on_words
+async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None) -> Utterance:
+    listener, visitor = listener_of(talk), any(line.player for line in talk.lines)
+    move, last = _move(thinking, talk, listener, declaration, visitor=visitor), talk.lines[-1]
     memories = [
-        m for m in await recall_for(thinking, talk, listener, 6 if visitor else 3) if m is not move.news
+        m
+        for m in await recall_for(thinking, talk, listener, 4 if visitor else 3)
+        if m is not move.news or visitor
     ]
-    values: dict[str, Any] = {
+    words = "\n".join(line.text for line in talk.lines[-LINES_SHOWN:])
+    spoke = any(line.speaker == thinking.name for line in talk.lines)
+    setting = acts.setting_of(thinking, listener, words, memories, may_accept=spoke)
+    values = _values(thinking, talk, move, visitor=visitor) | acts.prompt_values(thinking, setting)
+    # All the examples at every line between two residents would add half to the cost of a day.
+    values["thorough"] = visitor or bool(setting.promises)
+    to_read = last.speaker != thinking.name
+
+    async def use(turn: Turn) -> tuple[Turn, Impression | None]:
+        made_of = None
+        if to_read:
+            made_of = await reading.impression_of(
+                thinking, setting, turn.heard, last.text, outside=last.player
+            )
+        # Words that are to be thought over again need not be fit to say.
+        if not (to_read and _hitch(thinking, setting, turn.heard)):
+            turn.say = fit(
+                thinking, talk, turn.say, 240, fresh=not (move.news or (made_of and made_of.arrangement))
+            )
+        if declaration and not isinstance(turn.heard, Invite | Reschedule):
+            await check_declaration(thinking, declaration, talk, turn.say)
+        return turn, made_of
+
+    limits = setting.limits(
+        thinking.world, answering=True, left_out=["gist", "heard"] * (not to_read) + ["end"] * visitor
+    )
+    answer = await thinking.model.ask(
+        "speak",
+        Turn,
+        use,
+        max_tokens=240,
+        temperature=acts.TEMPERATURE,
+        limits=limits,
+        on_text=_streaming(thinking, setting),
+        **values,
+    )
+    if answer is None:
+        return Utterance(None)
+    turn, made_of = answer
+    if made_of and _is_proposal(turn.heard):
+        return await _settle(thinking, talk, setting, turn.heard, turn.say, made_of, values)
+    # Nobody walks off from their own question, or from a visitor who is not done.
+    lingers = visitor or turn.say.endswith(("?", "？")) or move.kind == "invite"
+    said = Say(
+        text=turn.say,
+        end=move.kind == "part" or ((turn.end or turn.heard.they == "leave") and not lingers),
+    )
+    heard = await reading.heard_in(thinking, talk.lines, made_of)
+    return Utterance(said, await _told(thinking, move, said), heard=heard, declares=declaration is not None)
+
+
+def _move(
+    thinking: Thinking, talk: Speak, listener: str, declaration: Declaration | None, *, visitor: bool
+) -> Move:
+    """What the resident has in mind, besides answering."""
+    if declaration:
+        return Move("declare", point=declaration.point, task=WORDING[declaration.kind]["task"])
+    if talk.leaving or (not visitor and len(talk.lines) + 1 >= LAST_LINE):
+        return Move("part", point=talk.leaving)
+    if personal := personal_news(thinking, listener):
+        return personal
+    news = bring_up(thinking, listener) if visitor or len(talk.lines) in NEWS_AT else None
+    # A visitor leads the talk, so news is only at hand for when they ask.
+    return replace(news, kind="reply") if news and visitor else news or Move("reply")
+
+
+def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> dict[str, Any]:
+    listener = listener_of(talk)
+    glimpsed = [f"{p.subject}: {p.text}" for p in thinking.job.glimpsed if p.talk != talk.talk]
+    return {
         "others": talk.others,
+        "listener": listener,
         "bond": thinking.memory.relationship(listener),
         "met": thinking.memory.has_met(listener),
-        "listener": listener,
+        "warmth": thinking.mind.warmth(listener),
         "visitor": visitor,
-        "memories": memories,
-        "lately": [f"{p.subject}: {p.text}" for p in thinking.job.glimpsed if p.talk != talk.talk][-2:]
-        if visitor
-        else [],
+        "lately": glimpsed[-2:] if visitor else [],
         "lines": talk.lines[-LINES_SHOWN:],
         "move": move,
         "teller": move.news.teller if move.news else "",
-        "on_text": tell and (lambda text: tell(answers.field_so_far(text, "say"))),
     }
 
-    async def opened(answer: Opening) -> Say | Literal[False]:
-        return answer.talk and Say(text=fit(thinking, talk, answer.say, 240))
 
-    async def uttered(answer: NextLine) -> Say:
-        text = fit(thinking, talk, answer.say, 240)
-        # Nobody walks off from their own question, or from a visitor who is not done.
-        lingers = visitor or text.endswith(("?", "？")) or move.kind == "invite"
-        return Say(text=text, end=move.kind == "part" or (answer.end and not lingers))
+async def _told(thinking: Thinking, move: Move, said: Say) -> Memory | None:
+    return move.news if move.news and await carries(thinking, move.point, said.text) else None
 
-    if greeting:
-        return (
-            await thinking.model.ask("greet", Opening, opened, max_tokens=120, seen=greeting.doing, **values)
-            or None
-        )
-    if move.kind != "answer" or not move.gathering or not move.leaning:
-        return await thinking.model.ask("speak", NextLine, uttered, max_tokens=120, **values)
-    gathering, leaning = move.gathering, move.leaning
 
-    async def responded(answer: Response) -> Say:
-        text, reason = fit(thinking, talk, answer.say, 240), answers.prose(answer.reason)
-        if leaning.forced and answer.answer in ("yes", "maybe"):
-            raise UnusableError("a promise that cannot be kept")
-        if answer.answer != "not asked":
-            commitments.decide(thinking, gathering, move.point, answer.answer, reason, "model")
-        return Say(text=text)
-
-    what = f"{gathering.what} {particulars(gathering, thinking.world, thinking.now)}"
-    limits = Limits(options={"answer": ["no"] if leaning.forced else []})
-    said = await thinking.model.ask(
-        "invitation", Response, responded, max_tokens=180, limits=limits, what=what, **values
+def _is_proposal(meaning: Meaning) -> TypeGuard[Invite | Reschedule]:
+    return isinstance(meaning, Invite) or (
+        isinstance(meaning, Reschedule) and meaning.what != acts.SOMETHING_ELSE
     )
-    if said is None:
-        # Nothing was promised aloud, but the invitation still needs an end.
-        commitments.decide(
-            thinking, gathering, move.point, "no" if leaning.forced else "maybe", leaning.reason, "estimate"
+
+
+def _hitch(thinking: Thinking, setting: Setting, meaning: Meaning) -> Availability | None:
+    """What the books have against the model's answer to a proposal: it is incomplete, or it clashes."""
+    if not _is_proposal(meaning) or meaning.answer == "no":
+        return None
+    _, change = reading.arrangement_of(thinking, setting, meaning)
+    if change is None or change.gathering is None:
+        return Availability("", impossible=True)
+    known = commitments.standing(thinking, change.gathering)
+    if known and known.state == "accepted" and change.promise is None:
+        return None
+    calendar = commitments.calendar_for(thinking, change.gathering, setting.speaker, change.promise)
+    return None if calendar.is_free else calendar
+
+
+def _streaming(thinking: Thinking, setting: Setting | None) -> OnText | None:
+    """Shows the reply as it is written, unless it is one that will be thought over again."""
+    tell = thinking.model.on_words
+
+    def on_text(text: str) -> None:
+        so_far = answers.object_so_far(text)
+        with suppress(ValidationError):
+            turn = Turn.model_validate(so_far)
+            if tell and not (setting and _hitch(thinking, setting, turn.heard)):
+                tell(turn.say)
+
+    return on_text if tell else None
+
+
+async def _settle(
+    thinking: Thinking,
+    talk: Speak,
+    setting: Setting,
+    proposal: Invite | Reschedule,
+    say: str,
+    made_of: Impression,
+    values: dict[str, Any],
+) -> Utterance:
+    """Make the reply and the books agree. If they do not, the model is told why, and answers again."""
+    change, reply, text = made_of.arrangement, proposal.answer, say or None
+    if hitch := _hitch(thinking, setting, proposal):
+
+        async def use(second: SecondThought) -> tuple[Reply, str | None]:
+            if change and hitch.impossible and second.answer != "no":
+                raise UnusableError("a promise that cannot be kept")
+            return second.answer, fit(thinking, talk, second.say, 240, fresh=False)
+
+        gathering, act = change.gathering if change else None, made_of.acts[0]
+        what = f"{act.text} {particulars(gathering, thinking.world, thinking.now)}" if gathering else act.text
+        move = Move(
+            "answer",
+            gathering=gathering,
+            leaning=Leaning("no", hitch.sentence, hitch.sentence, hitch.impossible),
         )
-    return said
+        missing = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
+        second = await thinking.model.ask(
+            "invitation" if change else "clarify",
+            SecondThought,
+            use,
+            max_tokens=120,
+            limits=Limits(options={"answer": ["no"] * hitch.impossible}, left_out=["answer"] * (not change)),
+            on_text=_streaming(thinking, None),
+            **values | {"move": move, "what": what, "missing": missing or ["to when or where"]},
+        )
+        reply, text = second or ("no" if hitch.impossible else "maybe", None)
+    if change:
+        change.reply, change.reason = reply, hitch.sentence if hitch and reply != "yes" else text or ""
+    elif reply == "no":
+        made_of.acts[0] = made_of.acts[0].model_copy(update={"outcome": "declined"})
+    said = Say(text=text, end=bool(talk.leaving)) if text else None
+    return Utterance(said, heard=await reading.heard_in(thinking, talk.lines, made_of))

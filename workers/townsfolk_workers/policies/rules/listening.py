@@ -1,13 +1,22 @@
 """What the rules make of words: a line, a whisper, an announcement or a sheet's news."""
 
-from townsfolk_workers.contract.entries import Gathering, Memory
+from townsfolk_workers.contract.entries import Gathering, Memory, SpeechAct
 from townsfolk_workers.contract.jobs import Percept
-from townsfolk_workers.policies.choices import Impression
+from townsfolk_workers.faculties import commitments
+from townsfolk_workers.policies.choices import Arrangement, Impression
+from townsfolk_workers.policies.rules import invitations
 from townsfolk_workers.policies.rules.language import hearsay
-from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced, gathering_in
+from townsfolk_workers.policies.rules.language.invitations import (
+    LONG_AGO,
+    announced,
+    gathering_in,
+    invites,
+    is_unsure,
+)
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.resolve.feelings import is_secret
 
 WORTH_KEEPING = 4
 """A resident's line of less importance is remembered only as part of its conversation."""
@@ -18,31 +27,43 @@ SUPPORTED = 0.5
 
 async def read_sheet_news(thinking: Thinking, text: str) -> Impression:
     importance = 0 if hearsay.wonders(text) else await thinking.policy.importance(thinking, text)
-    return Impression(
-        importance, news=text, gathering=gathering_in(text, thinking.world, thinking.now, thinking.name)
-    )
+    gathering = gathering_in(text, thinking.world, thinking.now, thinking.name)
+    own = Arrangement("accept", thinking.name, gathering) if gathering else None
+    return Impression(importance, news=text, gathering=gathering, arrangement=own)
 
 
 async def read_whisper(thinking: Thinking, percept: Percept) -> Impression:
-    secret = "secret" in percept.text.casefold()
-    return Impression(
-        await thinking.policy.importance(thinking, percept.text),
-        news="" if secret else percept.text,
-        secret=secret,
-        gathering=gathering_in(percept.text, thinking.world, percept.time, thinking.name),
-    )
+    text, me = percept.text, thinking.name
+    made_of = Impression(await thinking.policy.importance(thinking, text), news=text, secret=is_secret(text))
+    if promise := invitations.called_off(thinking, text):
+        made_of.arrangement = Arrangement("cancel", me, promise=promise)
+    elif not is_unsure(text) and (gathering := gathering_in(text, thinking.world, percept.time, me)):
+        made_of.gathering, made_of.arrangement = gathering, Arrangement("accept", me, gathering)
+    return made_of
 
 
-def announced_gathering(thinking: Thinking, percept: Percept) -> Gathering | None:
-    return gathering_in(percept.text, thinking.world, percept.time, "")
+async def read_announcement(thinking: Thinking, percept: Percept) -> Impression:
+    made_of = await read_words(thinking, percept)
+    if made_of.gathering and not commitments.standing(thinking, made_of.gathering):
+        made_of.arrangement = Arrangement("invite", percept.subject, made_of.gathering)
+    return made_of
 
 
 async def read_words(thinking: Thinking, percept: Percept) -> Impression:
     teller, world = percept.subject, thinking.world
     if percept.player and await is_unfounded(thinking, teller, percept.text):
-        return Impression(doubted=True)
+        return Impression(
+            WORTH_KEEPING,
+            doubted=True,
+            stance="doubts",
+            acts=[SpeechAct(kind="tell", text=percept.text, outcome="doubted")],
+        )
     place = where(percept.text, world, teller)
-    gathering = gathering_in(percept.text, world, percept.time, teller, percept.address)
+    gathering = (
+        None
+        if is_unsure(percept.text)
+        else gathering_in(percept.text, world, percept.time, teller, percept.address)
+    )
     stated = [s for s in hearsay.statements(percept.text) if not hearsay.wonders(s)]
     # A resident leads with the point.
     rated = [
@@ -66,7 +87,13 @@ async def read_words(thinking: Thinking, percept: Percept) -> Impression:
         news = announced(gathering, world, LONG_AGO, "")
     known = await already_known(thinking, news, gathering) if news else None
     return Impression(
-        min(importance, WORTH_KEEPING if known else 10), statement, news, known, gathering, place
+        min(importance, WORTH_KEEPING if known else 10),
+        statement,
+        news,
+        known,
+        gathering,
+        invites=bool(gathering) and invites(percept.text),
+        place=place,
     )
 
 

@@ -58,9 +58,11 @@ PARTING = re.compile(
 )
 SHARED_PAST = re.compile(
     r"\b(?:(?:you )?remember (?:when|how|that time|our|me)|you (?:promised|owe|told|gave|lent|borrowed|said)"
-    r"|(?:we|you and (?:I|me)) "
-    r"(?:\w+ed|met|went|had|were|grew|spent|drank|ate|saw|used to|go way back|are old)"
-    r"|we(?:'ve| have) (?:met|known|been)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
+    # "We" alone may be the speaker's own people.
+    r"|(?:you and (?:I|me)|we(?=[^.!?]*\b(?:together|each other|you|your)\b)) "
+    r"(?:\w+[^e\W]ed|went|had|were|grew|spent|drank|ate|saw|used to)|(?:we|you and I) (?:met"
+    r"|go way back|are old)"
+    r"|we(?:'ve| have) (?:met|known each other)|(?:I'm|I am|it's me,) your)\b|还记得|你答应|我们.{0,8}过",
     re.IGNORECASE,
 )
 

@@ -9,11 +9,13 @@ from townsfolk_worlds.address import Address
 from townsfolk_worlds.world import World
 
 INVITING = re.compile(
-    r"\b(?:(?:would|will|can|could|do|won't) you\b.{0,30}\b(?:come|join|meet|like|want|be there|make it|care)"
+    r"\b(?:(?:would|will|can|could|do|won't) you\b.{0,30}\b(?:come|join|meet|(?:like|want|care) (?:to"
+    r"|for)|be there|make it)"
     r"|you(?: all)? (?:should|must|have to|gotta)|invit|hope (?:you|to see)|(?:love|like) (?:for |it if )?you"
     r"|let's|shall we|see you|wanna|want to (?:come|join|meet|grab|get|have|go)|(?:how|what) about|care to"
     r"|are you (?:free|coming|in)\b|(?:is|are) welcome|you're welcome to|why don't)"
-    r"|(?:^|[.!?,;:] )(?:and |so |please |do )?(?:come|join|meet|drop by|stop by|swing by)\b|来|一起|邀请|见",
+    r"|(?:^|[.!?,;:] )(?:and |so |please |do )?(?:come|join|meet|drop by|stop by|swing by)\b|一起|邀请"
+    r"|[来见].*[吧吗]",
     re.IGNORECASE,
 )
 HOSTING = (
@@ -30,12 +32,42 @@ MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|coffee|tea|drinks)\b", re
 SPEAKER_HOSTS = re.compile(
     rf"\b(?:I|we)(?:'m|'re| am| are|'ll be| will be)? (?:also )?{HOSTING}|\bto (?:my|our)\b|我", re.I
 )
+UNSURE = re.compile(
+    # A refusal or a negation, the past, a habit, a supposition, or someone else's words.
+    r"\b(?:not|no|never|nobody|cannot|cant|wont|dont|sorry|afraid|cancel\w*|called off|is off|instead"
+    r"|forget)\b"
+    r"|(?<!why do)(?<!wo(?=n't you))n't\b"
+    r"|\b(?:yesterday|ago|last|was|were|used to|did|had|met|went|came|remember)\b"
+    r"|\b(?:every|usually|always|often|sometimes|normally|(?:mon|tues|wednes|thurs|fri|satur|sun)days)\b"
+    r"|\b(?:if(?! you)|imagine|suppose|pretend|wish|someday|one day|maybe|might|whether|ever)\b"
+    r"|\b(?:said|says|told|asked|invited|heard|wrote)\b|[\"“”]|[不没别]|昨|每|以前|如果",
+    re.IGNORECASE,
+)
+CALLING_OFF = re.compile(
+    r"\b(?:(?:can't|cannot|won't be able to) (?:make it|come)|(?:have|need|got) to (?:cancel"
+    r"|call (?:it )?off)"
+    r"|let's (?:cancel|call (?:it )?off|forget (?:about )?(?:it|today|tonight|tomorrow))"
+    r"|(?:I'm|I am|decided) not (?:to come|to go|coming|going to (?:come|go)))\b|去不了|来不了|取消",
+    re.IGNORECASE,
+)
+NOT_MEANT = re.compile(
+    r"\?|？|\b(?:if|unless|said|says|told|thought|he|she|they|but|not cancel\w*|don't)\b", re.IGNORECASE
+)
 LONG_AGO = -1e9
 """Seen from then, a day is named by its date and never as "tomorrow"."""
 
 
 def invites(text: str) -> bool:
-    return INVITING.search(text.replace("’", "'")) is not None
+    return INVITING.search(text.replace("’", "'")) is not None and not is_unsure(text)
+
+
+def is_unsure(text: str) -> bool:
+    """Whether anything in the words could make them other than a plan. The rules then do nothing."""
+    return UNSURE.search(text.replace("’", "'")) is not None
+
+
+def calls_off(text: str) -> bool:
+    return CALLING_OFF.search(text.replace("’", "'")) is not None and not NOT_MEANT.search(text)
 
 
 def gathering_in(text: str, world: World, now: float, speaker: str, here: Address = "") -> Gathering | None:

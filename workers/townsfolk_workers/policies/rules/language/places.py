@@ -60,9 +60,22 @@ def _names(world: World) -> dict[str, Address]:
 def where(text: str, world: World, speaker: str = "", here: Address = "") -> Address | None:
     """The arena named. "My place" is the speaker's home, and "here" is `here`."""
     text = _plain(text)
+    named: dict[Address, tuple[Address, str]] = {}
+    rest = text
     for name, address in _names(world).items():
-        if name in text and re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text):
-            return address
+        if name in rest and (
+            found := re.search(rf"(\w* ?(?:the )?)(?<![a-z]){re.escape(name)}(?![a-z])", rest)
+        ):
+            named.setdefault(sector_of(address), (address, found[1]))
+            rest = rest.replace(name, " ")
+    # Of several places, only one that is gone to will do.
+    meant = [
+        address
+        for address, lead in named.values()
+        if len(named) == 1 or lead.startswith(("at ", "in ", "to "))
+    ]
+    if named:
+        return meant[0] if len(meant) == 1 else None
     if re.search(r"\b(?:my|our) (?:place|house|apartment|flat|home)\b|我家", text):
         return next(
             (meeting_room(world, sector_of(s.home)) for s in world.residents if s.name == speaker), None

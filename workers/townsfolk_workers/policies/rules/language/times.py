@@ -28,7 +28,7 @@ USUAL_LENGTH = HOUR
 
 
 @lru_cache(maxsize=512)
-def _normal(text: str) -> str:
+def normalised(text: str) -> str:
     """With its times in digits and in English; nothing if it can name none."""
     if not MAY_NAME_A_TIME.search(text):
         return ""
@@ -38,6 +38,8 @@ def _normal(text: str) -> str:
     for number, word, chinese in reversed(list(zip(range(1, 13), NUMBERS, CHINESE_NUMBERS, strict=True))):
         text = re.sub(rf"\b{word}\b", str(number), text).replace(f"{chinese}点", f"{number}点")
     text = re.sub(r"\bhalf past (\d{1,2})", r"\1:30", text)
+    text = re.sub(r"\b(?:a )?quarter (?:past|after) (\d{1,2})", r"at \1:15", text)
+    text = re.sub(r"\b(?:a )?quarter to (\d{1,2})", lambda m: f"at {int(m[1]) - 1 or 12}:45", text)
     text = re.sub(
         r"(\d{1,2})点(半)?到?",
         lambda m: f" {m[1]}:{'30' if m[2] else '00'} {'to ' * m[0].endswith('到')}",
@@ -48,7 +50,7 @@ def _normal(text: str) -> str:
     return " ".join(text.split())
 
 
-def _day(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
+def day_in(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
     """The day meant, if any, and the text without a date's number, which could pass for an hour."""
     dated = _names_date(text, calendar) or re.search(r"\d(?:st|nd|rd|th)\b", text)
     for day in range(today, today + (62 if dated else 0)):
@@ -100,13 +102,13 @@ def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list
 
 def when(text: str, calendar: Calendar, now: float) -> tuple[float, float] | None:
     """The start and end meant by words spoken at `now`, if they name a time that is not over."""
-    if not (text := _normal(text)):
+    if not (text := normalised(text)):
         return None
     if delay := DELAY.search(text):
         count = {"half an": 0.5, "an": 1}.get(delay[1]) or int(delay[1])
         start = (now + count * (HOUR if delay[2] == "hour" else MINUTE)) // MINUTE * MINUTE
         return start, start + USUAL_LENGTH
-    day, text = _day(text, calendar, day_of(now))
+    day, text = day_in(text, calendar, day_of(now))
     if day is None and (PAST.search(text) or LATER.search(text) or _names_date(text, calendar)):
         return None
     midnight = (day_of(now) if day is None else day) * DAY

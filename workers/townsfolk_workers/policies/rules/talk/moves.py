@@ -7,10 +7,10 @@ from townsfolk_workers.contract.jobs import Line, Speak
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.policies.choices import Leaning, Move, Reply
 from townsfolk_workers.policies.rules import invitations, listening
-from townsfolk_workers.policies.rules.invitations import invitation_in
+from townsfolk_workers.policies.rules.invitations import called_off, invitation_in
 from townsfolk_workers.policies.rules.language import hearsay
 from townsfolk_workers.policies.rules.language.invitations import gathering_in, invites
-from townsfolk_workers.policies.rules.talk.news import bring_up
+from townsfolk_workers.policies.rules.talk.news import bring_up, personal_news
 from townsfolk_workers.thinking import Thinking
 
 ASKS_FOR_NEWS = re.compile(
@@ -25,10 +25,12 @@ AGREES = re.compile(
 )
 
 
-async def choose(thinking: Thinking, question: Speak, *, scripted: bool = True) -> Move:
+async def choose(thinking: Thinking, question: Speak) -> Move:
     lines, me = question.lines, thinking.name
     last = lines[-1]
     listener = last.speaker if last.speaker != me else question.others[0]
+    if last.speaker != me and called_off(thinking, last.text, last.speaker):
+        return Move("call_off")
     if invitation := invitation_in(thinking, lines):
         gathering, inviter = invitation
         mine = commitments.standing(thinking, gathering)
@@ -51,11 +53,13 @@ async def choose(thinking: Thinking, question: Speak, *, scripted: bool = True) 
     if last.player and await listening.is_unfounded(thinking, last.speaker, last.text):
         return Move("doubt")
     invited = last.player and len(lines) > 1 and lines[-2].speaker == me and invites(lines[-2].text)
-    if invited and AGREES.match(last.text) and scripted:
+    if invited and AGREES.match(last.text):
         return Move("welcome")
     if question.leaving or hearsay.takes_leave(last.text):
         return Move("part", point=question.leaving)
 
+    if personal := personal_news(thinking, listener):
+        return personal
     mine_so_far = [line.text for line in lines if line.speaker == me]
     asked = last.text.rstrip().endswith(("?", "？")) or (last.player and _is_question(last.text))
     familiar = [await _familiar(thinking, line) for line in lines if line.speaker != me]
@@ -74,8 +78,6 @@ async def choose(thinking: Thinking, question: Speak, *, scripted: bool = True) 
             if news and small_talk and len(mine_so_far) == 1
             else Move("reply" if asked or small_talk else "react")
         )
-    if not scripted:
-        return news if news and len(lines) in (2, 3, 4, 5) else Move("reply")
     if last.speaker != me and (old := familiar[-1]) and old.talk != question.talk:
         return Move("knew")
     return _small_talk(thinking, lines, asked, news)

@@ -1,5 +1,6 @@
 """Which news a speaker has for a listener, and which memories bear on a talk."""
 
+import math
 import re
 from collections.abc import Collection
 
@@ -7,6 +8,7 @@ from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Speak
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.memory.mind import Vector
+from townsfolk_workers.models.answers import sentences
 from townsfolk_workers.policies.choices import Move
 from townsfolk_workers.policies.rules.language import hearsay
 from townsfolk_workers.policies.rules.language.invitations import announced, gathering_in
@@ -58,7 +60,14 @@ def best_news(
             if gathering
             else heard and thinking.now - news.created > STALE
         )
-        if news.id in had or news.secret or about_them or over or (gathering and gathering.host == listener):
+        if (
+            news.id in had
+            or news.secret
+            or news.audience
+            or about_them
+            or over
+            or (gathering and gathering.host == listener)
+        ):
             continue
         if _is_answered(thinking, news):
             continue
@@ -96,6 +105,13 @@ def bring_up(
     return Move("invite" if going and welcome else "tell", news, worded(thinking, news), gathering)
 
 
+def personal_news(thinking: Thinking, listener: str) -> Move | None:
+    """What is for this listener alone, and goes before all else: a reproach, or a meeting called off."""
+    had = thinking.mind.shared.get(listener, frozenset())
+    due = (m for m in thinking.memory.news() if m.audience == listener and m.id not in had)
+    return next((Move("tell", m, m.news) for m in due if (m.expires or math.inf) > thinking.now), None)
+
+
 async def recall_for(thinking: Thinking, talk: Speak, listener: str, count: int) -> list[Memory]:
     """What bears on the last words, then on the listener. Secrets stay out, so none can slip."""
     heard = " ".join(line.text for line in talk.lines[-1:])
@@ -126,4 +142,11 @@ async def has_told(thinking: Thinking, move: Move, line: str) -> bool:
         return bool(
             understood and understood.same_as(move.gathering) and understood.start == move.gathering.start
         )
-    return (await thinking.embedder.nearest(move.point, [line, *hearsay.statements(line)]))[1] >= RETOLD
+    return await carries(thinking, move.point, line)
+
+
+async def carries(thinking: Thinking, point: str, line: str) -> bool:
+    """Whether the line, or a sentence of it, is like enough to the point to have made it."""
+    return (await thinking.embedder.nearest(point, [line, *sentences(line), *hearsay.statements(line)]))[
+        1
+    ] >= RETOLD

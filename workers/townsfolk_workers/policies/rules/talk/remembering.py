@@ -4,7 +4,8 @@ from townsfolk_workers.contract.jobs import Remember
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.policies.choices import Stock
+from townsfolk_workers.policies.choices import Heard, Stock
+from townsfolk_workers.policies.rules.invitations import heard_in
 from townsfolk_workers.policies.rules.language import hearsay
 from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, particulars
 from townsfolk_workers.policies.rules.phrasing import phrase
@@ -15,10 +16,10 @@ GROUNDED = 0.2
 """How like what was said a small model's memo must be."""
 
 
-async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source]:
+async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source, Heard]:
     stock = await summarise(thinking, talk)
     stock.memo = await _memo(thinking, talk) or ""
-    return stock, "estimate"
+    return stock, "estimate", heard_in(thinking, talk.lines)
 
 
 async def summarise(thinking: Thinking, talk: Remember) -> Stock:

@@ -1,15 +1,17 @@
 """Whether to talk, and the next line, on a model too small to judge."""
 
+import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
-from townsfolk_workers.contract.jobs import Greet, Say, Speak
-from townsfolk_workers.faculties import commitments
+from townsfolk_workers.contract.jobs import Greet, Speak
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.policies.choices import Move, Utterance
+from townsfolk_workers.policies.choices import Declaration, Move, Utterance
+from townsfolk_workers.policies.rules.invitations import heard_in
 from townsfolk_workers.policies.rules.language.invitations import gathering_in, invites
 from townsfolk_workers.policies.rules.talk import moves, openings
-from townsfolk_workers.policies.rules.talk.news import best_news, bring_up, has_told
+from townsfolk_workers.policies.rules.talk.news import best_news, bring_up, has_told, personal_news
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import HOUR
 
@@ -39,10 +41,20 @@ async def greet(thinking: Thinking, question: Greet) -> Utterance | None:
 
 def first_move(thinking: Thinking, question: Greet) -> Move:
     stranger = question.player and question.other not in thinking.mind.bonds
-    return (None if stranger else bring_up(thinking, question.other)) or Move("ask")
+    news = personal_news(thinking, question.other) or (
+        None if stranger else bring_up(thinking, question.other)
+    )
+    return news or Move("ask")
 
 
-async def speak(thinking: Thinking, talk: Speak) -> Utterance | None:
+async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None) -> Utterance:
+    wanted = declaration and not heard_in(thinking, talk.lines)
+    if (
+        declaration
+        and wanted
+        and (said := await thinking.policy.word_declaration(thinking, declaration, talk))
+    ):
+        return Utterance(said, declares=True)
     return await _utter(thinking, talk, await moves.choose(thinking, talk))
 
 
@@ -52,31 +64,43 @@ def listener_of(talk: Speak) -> str:
     )
 
 
-async def _utter(thinking: Thinking, talk: Speak, move: Move) -> Utterance | None:
-    said = await openings.say(
-        thinking, talk, listener_of(talk), move, lambda text, cut: fit(thinking, talk, text, 150, cut)
-    )
-    if said and move.kind == "answer" and move.gathering and move.leaning:
-        thinking.decided("invitation", "estimate")
-        commitments.decide(
-            thinking, move.gathering, move.point, move.leaning.reply, move.leaning.reason, "estimate"
+async def _utter(thinking: Thinking, talk: Speak, move: Move) -> Utterance:
+    def fitted(text: str, cut: bool) -> str:
+        return fit(
+            thinking, talk, text, 150, cut, fresh=not (move.leaning or move.kind in ("doubt", "call_off"))
         )
-    return await utterance_of(thinking, move, said) if said else None
 
-
-async def utterance_of(thinking: Thinking, move: Move, said: Say) -> Utterance:
+    said = await openings.say(thinking, talk, listener_of(talk), move, fitted)
+    if said is None:
+        return Utterance(None)
     told = move.news if move.news and await has_told(thinking, move, said.text) else None
+    if move.kind in ("answer", "call_off"):
+        thinking.decided("invitation", "estimate")
+        return Utterance(said, told, heard=heard_in(thinking, talk.lines, move.leaning))
     own = None
-    if move.kind not in ("answer", "confirm") and invites(said.text):
+    if move.kind != "confirm" and invites(said.text):
         own = gathering_in(said.text, thinking.world, thinking.now, thinking.name, thinking.job.address)
     return Utterance(said, told, own if own and own.host == thinking.name else None)
 
 
-def fit(thinking: Thinking, talk: Speak, text: str, limit: int, cut: bool = False) -> str:
-    """The text as a line of this talk, unless it has been said already."""
+def fit(
+    thinking: Thinking, talk: Speak, text: str, limit: int, cut: bool = False, *, fresh: bool = True
+) -> str:
+    """The text as a line of this talk, unless it has been said in it already.
+
+    If it must be `fresh`, the resident must not have said it to anyone lately. A visitor is answered anyway.
+    """
     line = answers.speech(text, thinking.name, limit, cut=cut)
-    for earlier in talk.lines:
-        match = SequenceMatcher(None, earlier.text.casefold().split(), line.casefold().split())
-        if match.ratio() > REPEAT:
-            raise UnusableError("a repeated line")
+    words = line.casefold().split()
+    if any(SequenceMatcher(None, one.text.casefold().split(), words).ratio() > REPEAT for one in talk.lines):
+        raise UnusableError("a repeated line")
+    bag = _bag(line)
+    earlier = thinking.mind.said if fresh and not any(one.player for one in talk.lines) else ()
+    if any(len(bag & old) >= REPEAT * len(bag | old) for old in map(_bag, earlier)):
+        raise UnusableError("a line said before")
     return line
+
+
+@lru_cache(maxsize=4096)
+def _bag(line: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", line.casefold()))

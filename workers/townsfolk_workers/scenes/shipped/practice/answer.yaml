@@ -4,7 +4,6 @@ scenes:
     kind: answer
     resident: Eddy Lin
     at: "13:45"
-    proposed: {what: hearing his new piece, place: Hobbs Cafe, start: "16:00"}
     lines:
       - {resident: "Come hear my new piece at Hobbs Cafe at four today, yo."}
       - "bet 👍"
@@ -16,7 +15,6 @@ scenes:
     kind: answer
     resident: Sam Moore
     at: "10:15"
-    proposed: {what: a tour of the park, place: Johnson Park, start: "2023-02-15 10:30"}
     lines:
       - {resident: "Let me show you round Johnson Park on Wednesday at half past ten."}
       - "Well, I'm no gardener, but I can't think of a single reason not to."
@@ -29,7 +27,6 @@ scenes:
     kind: answer
     resident: Carlos Gomez
     at: "12:00"
-    proposed: {what: hearing his poems, place: The Rose and Crown Pub, start: "19:30"}
     lines:
       - {resident: "Come to the Rose and Crown at half past seven tonight and hear real poetry for once."}
       - "yeah I think I'll pass, thanks"
@@ -43,7 +40,6 @@ scenes:
     world: uva
     resident: Cassie Norma
     at: "14:30"
-    proposed: {what: sitting for a sketch, place: Village Square, start: "0001-01-02 15:00"}
     lines:
       - {resident: "Would you sit for me in the Village Square tomorrow at three? You have a face like a rainy hillside."}
       - "Es usted muy amable, pero prefiero que no. Me da mucha vergüenza que me dibujen."

@@ -4,7 +4,6 @@ scenes:
     kind: answer
     resident: Francisco Lopez
     at: "14:00"
-    proposed: {what: a drink, place: The Rose and Crown Pub, start: "20:00"}
     lines:
       - {resident: "Come for a drink with me at the Rose and Crown tonight at eight. I need a fresh audience!"}
       - "haha ok you twisted my arm"
@@ -16,7 +15,6 @@ scenes:
     kind: answer
     resident: Jane Moreno
     at: "11:30"
-    proposed: {what: coffee, place: Hobbs Cafe, start: "2023-02-14 11:00"}
     lines:
       - {resident: "Why don't we have a coffee at Hobbs Cafe tomorrow at eleven?"}
       - "Oh, that sounds lovely, and any other day I would. I'll be on the train to my mother's by then."

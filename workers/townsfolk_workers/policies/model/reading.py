@@ -1,0 +1,254 @@
+"""From what the model says that words mean to acts, claims and arrangements that hold in this world."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import takewhile
+from typing import Literal
+
+from pydantic import BaseModel
+
+from townsfolk_workers.contract.entries import Gathering, Memory, SpeechAct
+from townsfolk_workers.contract.jobs import Line, Percept
+from townsfolk_workers.models import answers
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.policies.choices import Arrangement, Heard, Impression
+from townsfolk_workers.policies.model import acts
+from townsfolk_workers.policies.model.acts import (
+    Accept,
+    Cancel,
+    Deny,
+    Invite,
+    Meaning,
+    Reminisce,
+    Reschedule,
+    Setting,
+    Tell,
+)
+from townsfolk_workers.policies.rules import listening
+from townsfolk_workers.policies.rules.language import copying
+from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
+from townsfolk_workers.policies.rules.language.moments import span_of
+from townsfolk_workers.policies.rules.language.places import where
+from townsfolk_workers.stages.perceive import NEWSWORTHY
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.calendar import DAY
+
+KINDS: dict[type, Literal["invite", "accept", "reschedule", "cancel"]] = {
+    Invite: "invite",
+    Accept: "accept",
+    Reschedule: "reschedule",
+    Cancel: "cancel",
+}
+
+
+class Understanding(BaseModel):
+    gist: str = ""
+    heard: Meaning
+    secret: bool = False
+
+
+async def read_words(thinking: Thinking, percept: Percept) -> Impression:
+    """A line of one's own talk is read with the reply to it. What is overheard is only kept, unread."""
+    return (
+        Impression()
+        if percept.kind == "heard" and percept.talk
+        else await unread(thinking, percept.text, outside=percept.player)
+    )
+
+
+async def unread(thinking: Thinking, text: str, *, outside: bool) -> Impression:
+    importance = await thinking.policy.importance(thinking, text)
+    kept = outside or importance >= listening.WORTH_KEEPING
+    return Impression(max(importance, listening.WORTH_KEEPING) if kept else 0)
+
+
+async def read_whisper(thinking: Thinking, percept: Percept) -> Impression:
+    made_of = await _understand(thinking, percept, thinking.name)
+    if made_of is None:
+        return await listening.read_whisper(thinking, percept)
+    made_of.news, made_of.known, made_of.acts = percept.text, None, []
+    if change := made_of.arrangement:
+        change.kind, change.reply = "accept" if change.kind == "invite" else change.kind, "yes"
+    return made_of
+
+
+async def read_announcement(thinking: Thinking, percept: Percept) -> Impression:
+    made_of = await _understand(thinking, percept, percept.subject)
+    return made_of or await listening.read_announcement(thinking, percept)
+
+
+async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Impression | None:
+    memories = await thinking.memory.recall(percept.text, 3, keep=acts.is_hearsay)
+    setting, own = acts.setting_of(thinking, speaker, percept.text, memories), speaker == thinking.name
+
+    async def use(answer: Understanding) -> Impression:
+        made_of = await impression_of(thinking, setting, answer.heard, percept.text, outside=True)
+        made_of.secret = own and answer.secret and thinking.enabled.secrets
+        return made_of
+
+    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["secret"] * (not own)])
+    values = acts.prompt_values(thinking, setting)
+    return await thinking.model.ask(
+        "understand",
+        Understanding,
+        use,
+        max_tokens=160,
+        limits=limits,
+        temperature=acts.TEMPERATURE,
+        words=percept.text,
+        own=own,
+        thorough=True,
+        **values,
+    )
+
+
+def unanswered(thinking: Thinking, lines: Sequence[Line]) -> list[Line]:
+    """The lines since the resident last spoke."""
+    return list(takewhile(lambda line: line.speaker != thinking.name, reversed(lines)))[::-1]
+
+
+async def heard_in(thinking: Thinking, lines: Sequence[Line], last: Impression | None = None) -> Heard:
+    """The unanswered lines, with what was made of the `last`. The rest are only kept."""
+    heard = [
+        (line, await unread(thinking, line.text, outside=line.player)) for line in unanswered(thinking, lines)
+    ]
+    return [*heard[:-1], (heard[-1][0], last)] if heard and last else heard
+
+
+async def impression_of(
+    thinking: Thinking, setting: Setting, meaning: Meaning, line: str, *, outside: bool
+) -> Impression:
+    """`outside`: a visitor or the admin said it."""
+    made_of = await unread(thinking, line, outside=outside)
+    made_of.source = "model"
+    # To say that one is not coming, with one promise standing and nothing else proposed, calls it off.
+    if meaning.they == "decline" and len(setting.promises) == 1 and not setting.may_accept:
+        meaning = Cancel(they="cancel")
+    if isinstance(meaning, Cancel | Reschedule) and meaning.what == acts.SOMETHING_ELSE:
+        meaning = Tell(they="inform")
+    if isinstance(meaning, Invite | Accept | Reschedule | Cancel):
+        act, made_of.arrangement = arrangement_of(thinking, setting, meaning)
+        made_of.acts, made_of.importance = [act], max(made_of.importance, listening.WORTH_KEEPING)
+        made_of.place = act.place or None
+        if (
+            isinstance(meaning, Invite)
+            and made_of.arrangement
+            and (gathering := made_of.arrangement.gathering)
+        ):
+            made_of.gathering, made_of.invites = gathering, True
+            made_of.importance = max(made_of.importance, NEWSWORTHY)
+            made_of.news = announced(gathering, thinking.world, LONG_AGO, "")
+            made_of.known = await listening.already_known(thinking, made_of.news, gathering)
+    elif isinstance(meaning, Reminisce) and not _cited(setting, meaning.memory, setting.is_first_hand):
+        made_of.doubted, made_of.stance = True, "doubts"
+        made_of.acts = [SpeechAct(kind="tell", text=line, outcome="doubted")]
+        made_of.importance = listening.WORTH_KEEPING
+    elif isinstance(meaning, Tell | Deny | Reminisce):
+        fact = (
+            meaning.that if isinstance(meaning, Tell) else meaning.truth if isinstance(meaning, Deny) else ""
+        )
+        await _believe(thinking, made_of, _clean(fact), line, setting.speaker, outside=outside)
+        if isinstance(meaning, Deny):
+            made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]
+            made_of.corrects, made_of.known = _cited(setting, meaning.memory, acts.is_hearsay), None
+    elif meaning.they in ("ask", "decline"):
+        made_of.acts = [SpeechAct(kind="ask" if meaning.they == "ask" else "decline", text=line)]
+    # A correction matters as much as what it corrects, and is passed on in its place.
+    if wrong := made_of.corrects:
+        made_of.importance = max(made_of.importance, thinking.mind.importance(wrong))
+        made_of.claim, made_of.stance = wrong.claim or wrong.news, "denies"
+        made_of.news = made_of.statement if wrong.news else made_of.news
+    return made_of
+
+
+async def _believe(
+    thinking: Thinking, made_of: Impression, fact: str, line: str, speaker: str, *, outside: bool
+) -> None:
+    made_of.acts, made_of.place = (
+        [SpeechAct(kind="tell", text=fact or line)],
+        where(line, thinking.world, speaker),
+    )
+    if not fact:
+        return
+    importance = await thinking.policy.importance(thinking, fact)
+    # Word from outside is rare, so whatever it states is news.
+    importance = max(importance + 1, NEWSWORTHY + 1) if outside else max(importance, made_of.importance)
+    made_of.importance = importance if importance >= listening.WORTH_KEEPING else 0
+    made_of.statement, made_of.claim, made_of.stance = fact, fact, "holds"
+    if importance >= NEWSWORTHY:
+        made_of.news, made_of.known = fact, await listening.already_known(thinking, fact, None)
+
+
+def _clean(fact: str) -> str:
+    with suppress(UnusableError):
+        return answers.prose(fact[:1].upper() + fact[1:]) if len(fact.strip()) > 5 else ""
+    return ""
+
+
+def _cited(setting: Setting, number: int, fits: Callable[[Memory], bool]) -> Memory | None:
+    return next((m for n, m in enumerate(setting.memories, 1) if n == number and fits(m)), None)
+
+
+def arrangement_of(
+    thinking: Thinking, setting: Setting, meaning: Invite | Accept | Reschedule | Cancel
+) -> tuple[SpeechAct, Arrangement | None]:
+    """With no arrangement if something is missing. That is asked about, and never guessed."""
+    world, speaker, promise, kind = thinking.world, setting.speaker, None, KINDS[type(meaning)]
+    if isinstance(meaning, Reschedule | Cancel):
+        promise = setting.promises.get(meaning.what or next(iter(setting.promises), ""))
+        if promise is None:
+            return SpeechAct(kind=kind, outcome="unclear"), None
+        if isinstance(meaning, Cancel):
+            act = SpeechAct(kind="cancel", text=promise.what, place=promise.address, start=promise.start)
+            return act, Arrangement("cancel", speaker, promise=promise)
+    what = promise.what if promise else _occasion(thinking, getattr(meaning, "occasion", ""))
+    places = {label.casefold(): address for label, address in setting.places.items()}
+    named = (
+        places.get(meaning.place.casefold().strip())
+        if copying.has_place(setting.words, meaning.where, meaning.place)
+        else None
+    )
+    named = named or (
+        where(meaning.where, world) if meaning.where.casefold() in setting.words.casefold() else None
+    )
+    if promise and named in (None, promise.address):
+        named = where(setting.words.rpartition("\n")[2], world)
+    place = named or (promise.address if promise else "")
+    day = meaning.day if copying.has_day(setting.words, meaning.day) else ""
+    time = meaning.time if copying.has_time(setting.words, meaning.time) else ""
+
+    def suits(start: float) -> bool:
+        awake = (start - thinking.sheet.wakes) % DAY < thinking.sheet.sleeps - thinking.sheet.wakes
+        return awake and (
+            not place or any(world.admits(who, place, start) for who in (thinking.name, speaker))
+        )
+
+    span = span_of(
+        day,
+        time,
+        world.calendar,
+        thinking.now,
+        context=setting.words,
+        suits=suits,
+        moving=promise,
+    )
+    act = SpeechAct(kind=kind, text=what, place=place, start=span[0] if span else None)
+    unchanged = promise and (place, act.start) == (promise.address, promise.start)
+    if not (place and span) or unchanged:
+        return act.model_copy(update={"outcome": "unclear"}), None
+    host = promise.host if promise else _host(thinking, what, "" if isinstance(meaning, Accept) else speaker)
+    gathering = Gathering(what=what, address=place, start=span[0], end=span[1], host=host)
+    return act, Arrangement(kind, speaker, gathering, promise)
+
+
+def _occasion(thinking: Thinking, words: str) -> str:
+    with suppress(UnusableError):
+        return answers.activity(words, thinking.name)[:60]
+    return "a get-together"
+
+
+def _host(thinking: Thinking, what: str, speaker: str) -> str:
+    """Whoever the occasion is named for, or else whoever asks. An announcement has no host."""
+    named = (sheet.name for sheet in thinking.world.residents if f"{sheet.first_name}'s" in what)
+    in_person = speaker == thinking.name or speaker in getattr(thinking.job.question, "others", ())
+    return next(named, speaker if in_person else "")

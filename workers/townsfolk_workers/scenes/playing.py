@@ -1,0 +1,149 @@
+"""Playing one scene: a mind is filled from its sheet, put in the situation, and answers the last line."""
+
+from typing import Any
+
+from townsfolk_workers.assembly import assemble
+from townsfolk_workers.contract import jobs
+from townsfolk_workers.contract.entries import Memory, SpeechAct, Understood
+from townsfolk_workers.contract.jobs import Commitment, Job, Line, Percept
+from townsfolk_workers.contract.messages import Setup
+from townsfolk_workers.faculties import commitments
+from townsfolk_workers.memory.mind import Mind
+from townsfolk_workers.models.asking import Asker, Model
+from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.policies.rules.language.places import meeting_room
+from townsfolk_workers.scenes.cases import Promise, Scene
+from townsfolk_workers.scenes.checks import Aftermath, faults_in
+from townsfolk_workers.think import think
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import arena_of
+from townsfolk_worlds.agenda import block_at
+from townsfolk_worlds.calendar import HOUR, day_of
+from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.routine import routine_day
+
+
+class Played(Frozen):
+    name: str
+    kind: str
+    group: str
+    faults: tuple[str, ...]
+    """What did not hold, a sentence each."""
+    invented_promise: bool
+    """A promise was made where the scene expects none to be."""
+    reply: str
+    acts: tuple[SpeechAct, ...]
+    answers: tuple[str, ...]
+    """As the model wrote them."""
+    seconds: float
+    tokens: int
+
+
+async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
+    """Raises `ModelError` if the model is down."""
+    spec, now = scene.spec, scene.moment(scene.spec.at)
+    sheet = next(sheet for sheet in scene.world.residents if sheet.name == spec.resident)
+    sheet = sheet.model_copy(
+        update={"memories": (*sheet.memories, *spec.knows), "secrets": (*sheet.secrets, *spec.secrets)}
+    )
+    others = tuple(other for other in scene.world.residents if other.name != sheet.name)
+    world, mind = scene.world.revised(residents=(sheet, *others)), Mind()
+    setup = Setup(world=world, seed=0, embedding_model=embedder.name)
+    days = (day_of(now) - 1, day_of(now))
+    block = block_at([block for day in days for block in routine_day(world, sheet, day, 0)], now)
+    address, activity = (arena_of(block.address), block.activity) if block else (sheet.home, "resting")
+
+    def begin(question: jobs.Question, time: float, **fields: Any) -> Thinking:
+        job = Job(
+            id=1,
+            resident=sheet.name,
+            question=question,
+            log_length=mind.length,
+            time=time,
+            due=time,
+            address=address,
+            activity=activity,
+            **fields,
+        )
+        return Thinking(
+            job, setup, mind, assemble(setup, sheet.name, model.judgement, {}), Asker(model), embedder
+        )
+
+    waking = begin(jobs.Awaken(), now - HOUR)
+    await think(waking)
+    for item in spec.heard:
+        text, said = (
+            f'{item.teller} told me: "{item.text}"',
+            {"news": item.text, "claim": item.text, "stance": "holds"},
+        )
+        await waking.memory.store(
+            text, (item.teller, "said", item.text), origin="heard", teller=item.teller, importance=7, **said
+        )
+    promised = [_commitment(scene, promise) for promise in spec.promised]
+    own = commitments.held(waking)
+
+    visitor = all(other.name != spec.speaker for other in others)
+    lines = tuple(
+        Line(speaker=spec.speaker, text=line, player=visitor)
+        if isinstance(line, str)
+        else Line(speaker=sheet.name, text=line.resident)
+        for line in spec.lines
+    )
+    percept = Percept(
+        time=now,
+        kind="heard",
+        subject=spec.speaker,
+        text=lines[-1].text,
+        address=address,
+        talk=1,
+        player=visitor,
+    )
+    talk = jobs.Speak(talk=1, others=(spec.speaker,), lines=lines)
+    thinking = begin(talk, now, percepts=(percept,), commitments=(*own, *promised))
+    result = await think(thinking)
+
+    standing = [
+        c for c in commitments.held(thinking) if c.state == "accepted" and not any(map(c.same_as, own))
+    ]
+    after = Aftermath(
+        reply=" ".join(intent.text for intent in result.intents if isinstance(intent, jobs.Say)),
+        acts=[act for entry in result.entries if isinstance(entry, Understood) for act in entry.acts],
+        promises=standing,
+        new_promises=[
+            c for c in standing if not any((c.address, c.start) == (p.address, p.start) for p in promised)
+        ],
+        new_memories=[entry for entry in result.entries if isinstance(entry, Memory)],
+        mind=mind,
+    )
+    expected = spec.expect.promises
+    none_expected = expected is not None and all(
+        any(scene.moment(e.start) == p.start for p in promised) for e in expected
+    )
+    return Played(
+        name=spec.name,
+        kind=spec.kind,
+        group=scene.group,
+        faults=tuple(faults_in(scene, after)),
+        invented_promise=none_expected
+        and any(not any(c.start == p.start for p in promised) for c in after.new_promises),
+        reply=after.reply,
+        acts=tuple(after.acts),
+        answers=tuple(call.answer for call in result.calls),
+        seconds=round(sum(call.seconds for call in result.calls), 1),
+        tokens=sum(call.tokens_in + call.tokens_out for call in result.calls),
+    )
+
+
+def _commitment(scene: Scene, promise: Promise) -> Commitment:
+    person, start = promise.person or scene.spec.speaker, scene.moment(promise.start)
+    address = meeting_room(scene.world, scene.sector(promise.place))
+    return Commitment(
+        what=promise.what,
+        address=address,
+        start=start,
+        end=start + HOUR,
+        host=person,
+        inviter=person,
+        company=(person,),
+        state="accepted",
+    )
