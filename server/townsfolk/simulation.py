@@ -210,7 +210,7 @@ class Simulation:
             line = visitors.VisitorLine.model_validate(
                 _tidied({"visitor": by, "resident": resident, "text": text})
             )
-            return reply_of(driver.town, line.resident, await driver.say(line))
+            return reply_of(driver.town, driver.run.records, line.resident, await driver.say(line))
 
         return self._do(work)
 

@@ -6,6 +6,8 @@ from datetime import datetime
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.town import Town
 from townsfolk_server.protocol import Event
+from townsfolk_server.runs.records import Records
+from townsfolk_server.study.reading.minds import acts_read_by
 from townsfolk_workers.memory.mind import Mind
 
 
@@ -71,6 +73,20 @@ class Resident:
 
 
 @dataclass(frozen=True)
+class Act:
+    """One thing that a resident took a line to mean."""
+
+    kind: str
+    """One of "tell", "deny", "ask", "invite", "accept", "decline", "cancel" and "reschedule"."""
+    text: str
+    place: str
+    start: datetime | None
+    """Of a meeting, as far as they were said."""
+    outcome: str
+    """One of "agreed", "declined", "open", "unclear", "moved", "cancelled" and "doubted"; or empty."""
+
+
+@dataclass(frozen=True)
 class Reply:
     """A resident's answer to a visitor. `text` is empty if the model gave nothing usable."""
 
@@ -79,18 +95,23 @@ class Reply:
     time: datetime
     source: str
     """Who wrote the words: "model", or "estimate" for a rule."""
-    acts: tuple[object, ...] = ()
+    acts: tuple[Act, ...] = ()
     """What the resident took the visitor's line to mean."""
 
     def __str__(self) -> str:
         return self.text
 
 
-def reply_of(town: Town, name: str, line: Event | None) -> Reply:
+def reply_of(town: Town, records: Records, name: str, line: Event | None) -> Reply:
     resident, now = resident_named(town, name).name, town.world.calendar.moment(town.state.time)
     if line is None:
         return Reply(resident, "", now, "")
-    return Reply(resident, line["text"], now, line.get("source", ""), acts=())
+    moment = town.world.calendar.moment
+    acts = (
+        Act(act.kind, act.text, act.place, None if act.start is None else moment(act.start), act.outcome)
+        for act in acts_read_by(records, line.get("why", 0))
+    )
+    return Reply(resident, line["text"], now, line.get("source", ""), tuple(acts))
 
 
 def resident_of(town: Town, name: str, mind: Mind, *, asleep: bool | None = None) -> Resident:

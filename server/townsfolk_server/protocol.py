@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
+from townsfolk_workers.contract.entries import ActKind, Outcome
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.places import Facing, Pose
 from townsfolk_worlds.sheet import Look
@@ -180,6 +181,42 @@ class Words(TypedDict):
     """While `text` is empty: how many replies come before this one."""
 
 
+class Act(TypedDict):
+    """One thing that a resident took a line to mean. `place` and `start` are a meeting's, as far as said."""
+
+    kind: ActKind
+    text: str
+    place: str
+    start: float | None
+    outcome: Outcome
+
+
+class Understanding(TypedDict):
+    """What a resident took from your line. Sent only to a player who joined with `notes`."""
+
+    t: Literal["understood"]
+    resident: str
+    line: str
+    acts: list[Act]
+
+
+class Appointment(TypedDict):
+    resident: str
+    what: str
+    place: str
+    start: float
+    end: float
+    sure: bool
+    """False if the resident has only said maybe."""
+
+
+class Journal(TypedDict):
+    """Your meetings, as residents last left them with you. Sent only to a player who joined with `notes`."""
+
+    t: Literal["journal"]
+    promises: list[Appointment]
+
+
 class Notice(TypedDict):
     """`refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again."""
 
@@ -198,7 +235,7 @@ class Playback(TypedDict):
     last: float
 
 
-ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Notice | Playback
+ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Notice | Playback
 
 
 # Messages to the server
@@ -214,6 +251,8 @@ class Join(Request):
     look: Look = Look()
     key: str = ""
     password: str = ""
+    notes: bool = False
+    """Whether to be sent `understood` and `journal`."""
 
 
 class Leave(Request):

@@ -10,7 +10,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from townsfolk_server.protocol import MAX_LINE, Event, EventKind
+from townsfolk_server.protocol import MAX_LINE, Act, Event, EventKind
 from townsfolk_server.shapes import MemoryShape, Order
 from townsfolk_worlds.address import Address, Tile
 from townsfolk_worlds.agenda import Source
@@ -128,6 +128,8 @@ class Why(BaseModel):
     memories: list[MemoryShape]
     calls: list[CallShape]
     decisions: list[DecisionShape]
+    acts: list[Act]
+    """What the words that it heard were taken to mean."""
 
 
 class InterviewRequest(Order):

@@ -150,3 +150,25 @@ def test_the_admin_console_needs_its_token_and_steps_into_the_town(townsfolk, vi
     admin.get_by_label("Who leaves").select_option("Nora Quill")
     button(admin, "Send away").click()
     eventually(lambda: len(town.get("/api/residents")) == 25, "Nora to leave")
+
+
+def test_a_player_sees_what_was_agreed_and_keeps_a_journal(townsfolk, model, visit):
+    model.behave(talk_share=0)
+    town = townsfolk.serve("--start", "09:30")
+    page = visit(town.url, **SMALL)
+    walk_in(page, "Ada")
+    button(inspect(page, HOST), f"Talk to {HOST}").click()
+    expect(button(page, "Say goodbye")).to_be_visible()
+    say(page, "Will you come to my picnic at Johnson Park today at 9 pm?")
+    expect(lines_of(page, "Ada")).to_contain_text("Agreed: Johnson Park, 21:00")
+    say(page, "Can we make it half an hour later?")
+    expect(lines_of(page, "Ada").last).to_contain_text("Moved: Johnson Park, 21:30")
+    lines_of(page, HOST).last.get_by_role("button").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Moved: Johnson Park, 21:30")
+
+    page.reload()
+    button(page, "Your promises").click()
+    journal = page.get_by_role("dialog")
+    expect(journal.get_by_role("listitem")).to_have_text(re.compile(f"{HOST}.*picnic · Johnson Park · 21:30"))
+    button(journal, "Skip ahead").click()
+    eventually(lambda: town.get("/api/status")["reason"] != "players", "the skip to begin")

@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from townsfolk_workers.models import answers
 from townsfolk_workers.policies.rules.language import hearsay
 from townsfolk_workers.policies.rules.language.invitations import gathering_in, invites
 from townsfolk_workers.policies.rules.language.times import in_words, when
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, Calendar
+from townsfolk_worlds.decency import is_romantic
 
 MONDAY_AT_NINE = 9 * HOUR
 
@@ -127,3 +129,39 @@ def test_only_what_tells_of_the_speakers_life_is_worth_a_memo(statement, news):
 def test_talk_of_an_unnamed_it_is_not_passed_on():
     assert not hearsay.is_gossip("I've heard some folks say it's in the blood.")
     assert hearsay.is_gossip("Selma has stolen an egg.")
+
+
+@pytest.mark.parametrize(
+    ("line", "claims"),
+    [
+        ("We need more chairs.", False),
+        ("We opened a bakery in Leeds last year.", False),
+        ("We sailed to Iceland together.", True),
+        ("You and I went to school in Leeds.", True),
+    ],
+)
+def test_only_a_past_with_the_listener_is_a_shared_one(line, claims):
+    assert hearsay.claims_shared_past(line) == claims
+
+
+def test_of_two_places_the_one_that_is_gone_to_is_meant(ville):
+    words = "I'm coming from Oak Hill College, so let's meet at Hobbs Cafe at 3 pm."
+    assert "Hobbs Cafe" in gathering_in(words, ville, MONDAY_AT_NINE, "Robin").address
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Take off your muddy boots.",
+        "It is fire retardant.",
+        "I roasted chicken breasts.",
+        "A niggling doubt.",
+    ],
+)
+def test_the_word_filters_pass_innocent_lines(line):
+    assert answers.speech(line, "Kim") == line and not is_romantic(line)
+
+
+@pytest.mark.parametrize("line", ["Take off your dress.", "Take off your boots and your dress."])
+def test_an_innocent_phrase_is_no_cover(line):
+    assert is_romantic(line)

@@ -8,6 +8,7 @@ import { Inspector } from "./inspector/Inspector";
 import { Why } from "./inspector/Why";
 import { Roster } from "./parts/Roster";
 import { Join } from "./play/Join";
+import { Journal } from "./play/Journal";
 import { SkipDialog } from "./play/Skip";
 import { Stage } from "./Stage";
 import { Graph } from "./story/Graph";
@@ -29,6 +30,8 @@ function Open({ dialog }: { dialog: Dialog }) {
       return <Join />;
     case "help":
       return <Help />;
+    case "journal":
+      return <Journal />;
     case "skip":
       return <SkipDialog />;
     case "runs":

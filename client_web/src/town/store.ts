@@ -1,7 +1,17 @@
 /** What the page shows. Bodies move too often for React, so they live in `stream`, and `pulse` follows them. */
 
 import { create } from "zustand";
-import type { Event, Knower, Notice, Playback, ResidentRow, Status, Words } from "../wire/generated";
+import type {
+  Appointment,
+  Event,
+  Knower,
+  Notice,
+  Playback,
+  ResidentRow,
+  Status,
+  Understanding,
+  Words,
+} from "../wire/generated";
 import type { Maze, Tile } from "./maze";
 import { keep, recall } from "./storage";
 import { Stream } from "./stream";
@@ -10,7 +20,7 @@ export type Language = "en" | "zh";
 export type Panel = "people" | "feed" | "ties" | "events";
 
 export type Dialog =
-  | { kind: "join" | "help" | "runs" | "skip" | "graph" | "link" }
+  | { kind: "join" | "help" | "runs" | "skip" | "journal" | "graph" | "link" }
   | { kind: "evidence"; resident: string; memory: number }
   | { kind: "transcript"; talk: number }
   | { kind: "why"; subject: string; source: Event["source"] | null; job: number | null };
@@ -35,6 +45,9 @@ export interface TownState {
   joining: boolean;
   /** What the player has heard. */
   heard: Event[];
+  /** What residents took from the player's lines, and the meetings that came of them. */
+  understood: Understanding[];
+  journal: Appointment[];
   words: Record<number, Words>;
   notice?: Notice;
   selected: string;
@@ -66,6 +79,8 @@ export const useTown = create<TownState>(() => ({
   pulse: 0,
   joining: false,
   heard: [],
+  understood: [],
+  journal: [],
   words: {},
   selected: "",
   following: false,

@@ -70,7 +70,7 @@ export const identity = () => recall<Identity>("player", "sessionStorage") ?? re
 const keyOf = (name: string) => `key.${town().liveRun}.${name.toLowerCase()}`;
 
 export function join(name: string, look: Look, password = ""): void {
-  asked = { t: "join", name, look, password, key: recall<string>(keyOf(name)) ?? "" };
+  asked = { t: "join", name, look, password, notes: true, key: recall<string>(keyOf(name)) ?? "" };
   change({ joining: send(asked), notice: undefined });
 }
 
@@ -82,7 +82,7 @@ export function leave(): void {
 function becomeSpectator(): void {
   keep("player", undefined, "sessionStorage");
   prediction = undefined;
-  change({ me: undefined, heard: [], words: {} });
+  change({ me: undefined, heard: [], understood: [], journal: [], words: {} });
 }
 
 export function watchTiles(x: number, y: number, width: number, height: number): void {
@@ -231,6 +231,14 @@ function receive(message: ServerMessage): void {
       break;
     case "words":
       change({ words: { ...town().words, [message.id]: message } });
+      break;
+    case "understood": {
+      const others = town().understood.filter(({ line }) => line !== message.line);
+      change({ understood: [...others, message].slice(-MAX_HEARD) });
+      break;
+    }
+    case "journal":
+      change({ journal: message.promises });
       break;
     case "playback":
       seeking = false;

@@ -4,7 +4,9 @@ export type Wire =
   | AbilityShape
   | Ack
   | Acquaintance
+  | Act
   | Announcement
+  | Appointment
   | Approach
   | ArtShape
   | Block
@@ -38,6 +40,7 @@ export type Wire =
   | InterviewRequest
   | Join
   | Joined
+  | Journal
   | Knower
   | Layers
   | Leave
@@ -84,6 +87,7 @@ export type Wire =
   | Trail
   | Transcript
   | Trouble
+  | Understanding
   | Use
   | View
   | VoteSkip
@@ -95,7 +99,8 @@ export type Wire =
   | WorldMap
   | ServerMessage
   | ClientMessage;
-export type ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Notice | Playback;
+export type ServerMessage =
+  Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Notice | Playback;
 export type ClientMessage = Join | Leave | Walk | Say | Approach | Bye | Use | VoteSkip | View | Seek | GoLive;
 
 export interface AbilityShape {
@@ -128,10 +133,28 @@ export interface Acquaintance {
   warmth: number;
 }
 /**
+ * One thing that a resident took a line to mean. `place` and `start` are a meeting's, as far as said.
+ */
+export interface Act {
+  kind: "tell" | "deny" | "ask" | "invite" | "accept" | "decline" | "cancel" | "reschedule";
+  text: string;
+  place: string;
+  start: number | null;
+  outcome: "" | "agreed" | "declined" | "open" | "unclear" | "moved" | "cancelled" | "doubted";
+}
+/**
  * `/api/admin/announce`.
  */
 export interface Announcement {
   text: string;
+}
+export interface Appointment {
+  resident: string;
+  what: string;
+  place: string;
+  start: number;
+  end: number;
+  sure: boolean;
 }
 /**
  * Get someone's attention, or join their conversation. They stop and turn.
@@ -262,7 +285,7 @@ export interface CommitmentShape {
   start: number;
   end: number;
   inviter: string;
-  state: "accepted" | "maybe" | "declined" | "attended" | "dropped";
+  state: "accepted" | "maybe" | "declined" | "attended" | "dropped" | "cancelled" | "moved";
   reason: string;
 }
 /**
@@ -469,7 +492,7 @@ export interface GrowthShape {
 export interface Guest {
   name: string;
   inviter: string;
-  state: "accepted" | "maybe" | "declined" | "attended" | "dropped";
+  state: "accepted" | "maybe" | "declined" | "attended" | "dropped" | "cancelled" | "moved";
   reason: string;
   why: number | null;
 }
@@ -556,6 +579,7 @@ export interface Join {
   look?: Look;
   key?: string;
   password?: string;
+  notes?: boolean;
 }
 export interface Joined {
   t: "joined";
@@ -567,6 +591,13 @@ export interface Joined {
    * @maxItems 2
    */
   tile: [number, number];
+}
+/**
+ * Your meetings, as residents last left them with you. Sent only to a player who joined with `notes`.
+ */
+export interface Journal {
+  t: "journal";
+  promises: Appointment[];
 }
 /**
  * How someone came to know a claim, and how they stand to it now.
@@ -946,6 +977,15 @@ export interface Transcript {
   lines: Event[];
 }
 /**
+ * What a resident took from your line. Sent only to a player who joined with `notes`.
+ */
+export interface Understanding {
+  t: "understood";
+  resident: string;
+  line: string;
+  acts: Act[];
+}
+/**
  * Use an object within reach, or, with `state`, leave it in that state (empty for the ordinary one).
  */
 export interface Use {
@@ -996,6 +1036,7 @@ export interface Why {
   memories: MemoryShape[];
   calls: CallShape[];
   decisions: DecisionShape[];
+  acts: Act[];
 }
 /**
  * A reply so far. It is provisional: the `line` event that follows is what was said.

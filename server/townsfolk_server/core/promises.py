@@ -3,7 +3,7 @@
 from townsfolk_server.core import mind_jobs, senses, walking
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Commitment, Decompose, Percept, React, Reconsider
+from townsfolk_workers.contract.jobs import Commitment, Decompose, Greet, Job, Percept, React, Reconsider
 from townsfolk_worlds.address import sector_of, within
 from townsfolk_worlds.agenda import Block, block_at, overlay
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, day_of, spoken_time
@@ -217,3 +217,14 @@ def _wait_for_company(town: Town, resident: Resident, commitment: Commitment) ->
     if awaited:
         mind_jobs.want(town, resident, React(), 5 * MINUTE)
     return _amend(resident, commitment, company=commitment.met) if awaited else commitment
+
+
+def tell_players(town: Town, resident: Resident, job: Job) -> None:
+    """A player knows of a promise, and of its end, only from talking with the resident who made it."""
+    names = (job.question.other,) if isinstance(job.question, Greet) else getattr(job.question, "others", ())
+    for player in filter(
+        None, (town.state.players.get(name) or town.state.absent.get(name) for name in names)
+    ):
+        own = [(resident.name, c) for c in resident.commitments if c.stands and player.name in c.company]
+        others = [(name, c) for name, c in player.promises if name != resident.name]
+        player.promises = [(name, c) for name, c in (*others, *own) if c.end > town.state.time]

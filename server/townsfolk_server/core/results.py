@@ -40,6 +40,9 @@ def apply(town: Town, result: Result) -> int | None:
     for intent in result.intents:
         _follow(town, resident, job, intent)
 
+    if said or isinstance(job.question, jobs.Remember):
+        promises.tell_players(town, resident, job)
+
     utterance = Utterance(resident.id, said.text, said.end, said.source, job.id) if said else None
     if isinstance(job.question, Speak):
         talks.offer(town, town.state.talks[job.question.talk], utterance)

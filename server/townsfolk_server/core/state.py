@@ -39,6 +39,8 @@ class Body:
 class Player(Body):
     steps_from: float = 0
     """The real time from which steps are still unspent."""
+    promises: list[tuple[str, Commitment]] = field(default_factory=list)
+    """With the resident who made each, as it stood when the two last spoke."""
 
 
 @dataclass(slots=True)

@@ -151,6 +151,8 @@ class LiveTown:
                 if (visit := self.visitors.visits.get(name)) and visit.viewer:
                     visit.viewer.tell(Notice(t="refused", code="speechless", text=text))
         self.run.apply(result)
+        if job:
+            self.visitors.send_notes(job, result)
 
     def _stream(self, job: Job, text: str, ahead: int = 0) -> None:
         if isinstance(job.question, Speak) and job.id in self.town.state.jobs:

@@ -3,6 +3,7 @@
 import logging
 import unicodedata
 from dataclasses import dataclass, field
+from typing import cast
 
 from townsfolk_server import protocol
 from townsfolk_server.core import players, talks
@@ -11,7 +12,9 @@ from townsfolk_server.live.allowance import Allowance
 from townsfolk_server.live.audience import Viewer
 from townsfolk_server.live.door import Door
 from townsfolk_server.live.pace import Pace
-from townsfolk_server.protocol import Ack, Joined, Notice, Skip
+from townsfolk_server.protocol import Ack, Appointment, Joined, Journal, Notice, Skip, Understanding
+from townsfolk_workers.contract.entries import Understood
+from townsfolk_workers.contract.jobs import Greet, Job, Result
 from townsfolk_worlds.calendar import DAY
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,7 @@ class Visit:
     active: float
     """When they last did something, or their line dropped."""
     warned: bool = False
+    notes: bool = False
     vote: float | None = None
     lines: Allowance = field(default_factory=lambda: Allowance(LINES_PER_SECOND, LINES_AT_ONCE))
 
@@ -64,6 +68,40 @@ class Visitors:
         player = players.enter(town, guest.name, request.look)
         visit.viewer, visit.active, viewer.player = viewer, town.state.real, guest.name
         viewer.tell(Joined(t="joined", id=player.id, name=player.name, key=key, tile=player.tile))
+        visit.notes = request.notes
+        self._send_journal(player.name)
+
+    def send_notes(self, job: Job, result: Result) -> None:
+        """Tell the players in a talk what was taken from their lines, and how their promises now stand."""
+        for entry in result.entries:
+            if isinstance(entry, Understood) and (viewer := self._reader_of_notes(entry.speaker)):
+                acts = [cast(protocol.Act, act.model_dump()) for act in entry.acts]
+                viewer.tell(Understanding(t="understood", resident=job.resident, line=entry.line, acts=acts))
+        for name in (
+            (job.question.other,) if isinstance(job.question, Greet) else getattr(job.question, "others", ())
+        ):
+            self._send_journal(name)
+
+    def _reader_of_notes(self, name: str) -> Viewer | None:
+        visit = self.visits.get(name)
+        return visit.viewer if visit and visit.notes else None
+
+    def _send_journal(self, name: str) -> None:
+        if viewer := self._reader_of_notes(name):
+            promises = [
+                Appointment(
+                    resident=resident,
+                    what=c.what,
+                    place=c.address,
+                    start=c.start,
+                    end=c.end,
+                    sure=c.state != "maybe",
+                )
+                for resident, c in sorted(
+                    self._town.state.players[name].promises, key=lambda pair: pair[1].start
+                )
+            ]
+            viewer.tell(Journal(t="journal", promises=promises))
 
     def drop(self, viewer: Viewer) -> None:
         if visit := self.visits.get(viewer.player):

@@ -16,6 +16,7 @@ from townsfolk_server.study import tables
 from townsfolk_server.study.movements.exporting import meta_of, movement_json
 from townsfolk_server.study.reading import stories
 from townsfolk_server.study.reading.minds import memory_shape
+from townsfolk_workers.contract.entries import Memory
 from townsfolk_worlds.calendar import clock_time, day_of
 from townsfolk_worlds.errors import suggest
 
@@ -164,6 +165,14 @@ def memories(records: Records) -> Iterator[str]:
                 "resident": sheet.name,
                 "time": calendar.iso(memory.created),
                 **memory.model_dump(exclude={"t", "vector"}),
+                "keywords": _keywords(memory),
                 **memory_shape(mind, memory).model_dump(),
             }
             yield json.dumps(row, ensure_ascii=False) + "\n"
+
+
+def _keywords(memory: Memory) -> list[str]:
+    """Its subject, and the first long words of its object."""
+    return list(
+        dict.fromkeys([memory.subject.casefold(), *re.findall(r"\w{4,}", memory.object.casefold())[:5]])
+    )

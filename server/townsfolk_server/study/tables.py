@@ -10,6 +10,7 @@ from townsfolk_server.core.town import RefusedError
 from townsfolk_server.runs.format import InputError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import interventions, interviews
+from townsfolk_server.study.reading import logs
 from townsfolk_server.study.reading.playback import Scene
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Commitment
@@ -56,7 +57,7 @@ def _rows(world: World, columns: list[str], rows: Rows) -> Iterator[Row]:
     for values in rows:
         row: Row = dict(zip(columns, values, strict=True))
         for column in row.keys() & TIMES:
-            row[column] = world.calendar.moment(row[column])
+            row[column] = None if row[column] is None else world.calendar.moment(row[column])
         person = row.get("resident") or row.get("speaker", "")
         yield row | {column: by_name.get(person) for column, by_name in attributes.items()}
 
@@ -156,6 +157,23 @@ def _commitments(records: Records) -> Rows:
         for made, changed, c in own
     ]
     yield from sorted(rows, key=lambda row: row[0])
+
+
+@_table("time talk resident speaker line kind text place start outcome source job")
+def _acts(records: Records) -> Rows:
+    for resident, time, read in logs.entries(records, "understood", records.last_time()):
+        for act in read["acts"]:
+            about = (act[name] for name in ("kind", "text", "place", "start", "outcome"))
+            yield (
+                time,
+                read["talk"],
+                resident,
+                read["speaker"],
+                read["line"],
+                *about,
+                read["source"],
+                read["why"],
+            )
 
 
 @_table("time job resident purpose model prompt answer tokens_in tokens_out seconds cut error")

@@ -133,9 +133,11 @@ def speech(text: str, speaker: str, limit: int = 240, *, cut: bool = False) -> s
 def activity(text: str, doer: str) -> str:
     """A short phrase that can follow "is"."""
     names = f"{re.escape(doer)}|{re.escape(doer.split()[0])}"
-    text = re.sub(rf"^(?:(?:{names}) is|I am|I'm|is)\s+", "", plain(text))
+    text = re.sub(rf"^(?:(?:{names}) is|I am|I'm|is)\s+(?:(?:just|still|now|also) )?", "", plain(text))
     # A model that loses its place in the JSON writes the next keys into the text.
     text = re.split(r", *\w+:", text)[0].strip(QUOTES + " .。,;-–—*_")
+    # A label on the map has room for one clause.
+    text = re.split(r", |; | while | and then ", text)[0] if len(text) > 50 else text
     if not text or len(text) > 100 or text.endswith((":", "?")):
         raise UnusableError("not an activity")
     return text[0].lower() + text[1:] if text.split()[0].endswith("ing") else text

@@ -73,6 +73,8 @@ export const ANSWER_COLOURS = {
   maybe: "",
   declined: "red",
   dropped: "red",
+  cancelled: "red",
+  moved: "",
 };
 
 function Commitment({ commitment, host }: { commitment: CommitmentShape; host: boolean }) {

@@ -1,5 +1,6 @@
 import type { Dialog } from "../../town/store";
 import type { CallShape, MemoryShape, Why as Reasons } from "../../wire/generated";
+import { actInWords } from "../../words/acts";
 import { t, translated, when } from "../../words/phrases";
 import { useAnswer } from "../parts/answers";
 import { Awaiting, Modal } from "../parts/Controls";
@@ -70,7 +71,7 @@ export function MemoriesAndCalls(props: { resident: string; memories: MemoryShap
 function Job({ job }: { job: number }) {
   return (
     <Awaiting answer={useAnswer<Reasons>(`/api/why/${job}`, {}, { whole: true })}>
-      {({ resident, time, noticed, memories, calls, decisions }) => (
+      {({ resident, time, noticed, memories, calls, decisions, acts }) => (
         <>
           <p className="row wrap">
             <small>
@@ -85,6 +86,12 @@ function Job({ job }: { job: number }) {
               </span>
             ))}
           </p>
+          {acts.length > 0 && <h3>{t("Taken to mean")}</h3>}
+          <ul className="bullets">
+            {acts.map((act) => (
+              <li key={`${act.kind} ${act.text}`}>{actInWords(act)}</li>
+            ))}
+          </ul>
           <MemoriesAndCalls resident={resident} memories={memories} calls={calls} />
           {noticed.length > 0 && <h3>{t("Just noticed")}</h3>}
           <ul className="bullets">

@@ -1,4 +1,4 @@
-import { FastForward, SendHorizontal } from "lucide-react";
+import { FastForward, NotebookText, SendHorizontal } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { composing, forTheTown } from "../../scene/keys";
 import { nameOf, type Tile } from "../../town/maze";
@@ -6,6 +6,7 @@ import { change, show, town, useTown } from "../../town/store";
 import type { Person } from "../../town/stream";
 import { prediction, send } from "../../town/visit";
 import { MAX_LINE, TALK_RANGE, USE_RANGE, type Words } from "../../wire/generated";
+import { actInWords } from "../../words/acts";
 import { names, t } from "../../words/phrases";
 import { useStream } from "../parts/answers";
 import { Form, IconButton } from "../parts/Controls";
@@ -40,7 +41,7 @@ function Reply({ speaker, words }: { speaker: Person; words?: Words }) {
 
 export function Chat() {
   const stream = useStream();
-  const { me, heard, words, line, maze } = useTown();
+  const { me, heard, understood, words, line, maze } = useTown();
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLOListElement>(null);
@@ -109,6 +110,15 @@ export function Chat() {
             <p>
               <b>{who[0]}</b> {text}{" "}
               {why !== undefined && <WhyButton subject={text} source={source} job={why} />}
+              {who[0] === me?.name &&
+                understood
+                  .find(({ line }) => line === text)
+                  ?.acts.filter(({ kind }) => kind !== "ask")
+                  .map((act) => (
+                    <small key={act.kind} className="understood">
+                      {actInWords(act, text)}
+                    </small>
+                  ))}
             </p>
           </li>
         ))}
@@ -157,6 +167,11 @@ export function Chat() {
           type="submit"
           className="icon primary"
           disabled={line !== "open"}
+        />
+        <IconButton
+          icon={NotebookText}
+          label={t("Your promises")}
+          onClick={() => show({ kind: "journal" })}
         />
         <IconButton icon={FastForward} label={t("Skip ahead")} onClick={() => show({ kind: "skip" })} />
       </Form>

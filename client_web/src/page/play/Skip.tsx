@@ -1,29 +1,27 @@
 import { HOUR, next } from "../../town/calendar";
 import { show, stream, useTown } from "../../town/store";
 import { send } from "../../town/visit";
-import type { Occasions } from "../../wire/generated";
-import { names, t, when } from "../../words/phrases";
-import { useAnswer } from "../parts/answers";
+import { names, t, when, where } from "../../words/phrases";
 import { Form, Modal } from "../parts/Controls";
 import { Emoji } from "../parts/Pictures";
 
 const MORNING = 7;
 /** Game seconds left before an appointment, to walk there. */
-const EARLY = 120;
+export const EARLY = 120;
 
-function propose(until: number): void {
+export function propose(until: number): void {
   send({ t: "skip", until });
   show();
 }
 
 export function SkipDialog() {
-  const coming = useAnswer<Occasions>("/api/occasions").data?.coming ?? [];
+  const coming = useTown((state) => state.journal);
   const choices: [string, number][] = [
     [t("In an hour"), Math.floor(stream.time) + HOUR],
     [t("Morning"), next(MORNING, stream.time)],
     ...coming
       .filter(({ start }) => start - EARLY > stream.time)
-      .map(({ what, start }): [string, number] => [what, start - EARLY]),
+      .map(({ resident, place, start }): [string, number] => [`${resident}, ${where(place)}`, start - EARLY]),
   ];
   const proposeTyped = (fields: FormData) => {
     const [hours, minutes] = String(fields.get("time")).split(":").map(Number);

@@ -3,10 +3,12 @@
 import json
 import math
 from collections import Counter
+from typing import cast
 
 import numpy as np
 from pydantic import TypeAdapter
 
+from townsfolk_server.protocol import Act
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import MemoryShape
 from townsfolk_server.study.measures.words import terms
@@ -19,10 +21,10 @@ from townsfolk_server.study_shapes import (
     PromptPart,
     Why,
 )
-from townsfolk_workers.contract.entries import Memory
+from townsfolk_workers.contract.entries import Memory, SpeechAct, Understood
 from townsfolk_workers.contract.jobs import Call, Job, Percept
 from townsfolk_workers.contract.messages import unpack
-from townsfolk_workers.memory.mind import Mind, Vector
+from townsfolk_workers.memory.mind import Mind, Vector, read_entry
 from townsfolk_workers.memory.ranking import rank
 from townsfolk_worlds.address import name_of
 from townsfolk_worlds.sheet import Parameters
@@ -104,7 +106,14 @@ def why(records: Records, number: int) -> Why | None:
         memories=[memory_shape(mind, mind.memory(n)) for n in json.loads(recalled) if n in mind.row],
         calls=[call_shape(call) for call in records.calls("job = ? ORDER BY id", [number])],
         decisions=json.loads(decisions),
+        acts=[cast(Act, act.model_dump()) for act in acts_read_by(records, number)],
     )
+
+
+def acts_read_by(records: Records, job: int) -> list[SpeechAct]:
+    sql = "SELECT entry FROM jobs JOIN entries e USING (resident, time) WHERE job = ? AND e.kind = ?"
+    read = (read_entry(entry) for (entry,) in records.query(sql, [job, "understood"]))
+    return [act for one in read if isinstance(one, Understood) and one.why == job for act in one.acts]
 
 
 def _noticed(percept: Percept, world: World) -> str:

@@ -154,10 +154,16 @@ async def _ask(
         if thinking.enabled.routine
         else [],
         duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind in ("work", "meal")],
-        free=free,
+        free=[_after_a_meal(at, slots[at], waking) for at in free],
         meals=meals,
         slots=[_slot(thinking, block) for block in waking],
     )
+
+
+def _after_a_meal(at: str, slot: Block, waking: list[Block]) -> str:
+    """With the meal before it, or the model has that again."""
+    meals = [block for block in waking if block.kind == "meal" and block.end <= slot.start]
+    return f"{at} (after {meals[-1].activity})" if meals else at
 
 
 def _is_stirring(thinking: Thinking, memory: Memory) -> bool:

@@ -236,6 +236,7 @@ async def _settle(
             leaning=Leaning("no", hitch.sentence, hitch.sentence, hitch.impossible),
         )
         missing = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
+        values = values | {"move": move, "what": what, "missing": missing or ["to when or where"]}
         second = await thinking.model.ask(
             "invitation" if change else "clarify",
             SecondThought,
@@ -243,7 +244,7 @@ async def _settle(
             max_tokens=120,
             limits=Limits(options={"answer": ["no"] * hitch.impossible}, left_out=["answer"] * (not change)),
             on_text=_streaming(thinking, None),
-            **values | {"move": move, "what": what, "missing": missing or ["to when or where"]},
+            **values,
         )
         reply, text = second or ("no" if hitch.impossible else "maybe", None)
     if change:

@@ -16,6 +16,7 @@ SPELT = (
     *((r"(?:a )?quarter (?:of an )?hour", "15 minutes"), (r"(?:a )?half(?: an|-)? ?hour", "30 minutes")),
     *(
         (r"an hour", "1 hour"),
+        (r"(?:a|one) day", "1 day"),
         (r"a couple (?:of )?", "2 "),
         (r"a few ", "5 "),
         (r"half (?=\d)", "half past "),
@@ -29,6 +30,7 @@ SPELT = (
         (r"forty", "40"),
     ),
 )
+DAYS_LATER = re.compile(r"\b(\d+) days?\b")
 EARLIER = re.compile(r"\b(?:earlier|sooner|forward)\b")
 LATER = re.compile(r"\b(?:later|back|after|more)\b")
 AT_ONCE = re.compile(r"\b(?:now|right away|straight away)\b")
@@ -91,6 +93,9 @@ def span_of(
         return None
     length = moving.end - moving.start if moving else USUAL_LENGTH
     midnight = (named if named is not None else day_of(moving.start) if moving else today) * DAY
+    if moving and (days := DAYS_LATER.search(time)):
+        midnight = (day_of(moving.start) + int(days[1]) * (-1 if EARLIER.search(time) else 1)) * DAY
+        time = time.replace(days[0], "")
     amount = sum(float(n) * (MINUTE if unit == "min" else HOUR) for n, unit in AMOUNT.findall(time))
     clock = CLOCK.search(AMOUNT.sub("", time) if re.search(r"hour|min|^in ", time) else time)
     if clock:
