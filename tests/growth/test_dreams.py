@@ -67,7 +67,7 @@ async def test_short_term_memory_is_a_window_that_important_things_do_not_fall_o
 
 async def test_long_term_memory_stops_growing_but_holds_on_to_a_promise(sit, uva):
     eden = await sit("Eden", world=tune(uva, "Eden", long_term=20))
-    await eden.hear("Gus", "Come to my feast at the Alehouse on Lordsday at 7 pm.")
+    await eden.reply("Gus", "Come to my feast at the Alehouse on Lordsday at 7 pm.")
     sizes = []
     for day in range(5):
         await eden.notice("saw", "Gus", *(f"{sight}day{day} lane{day}{sight[-2:]}" for sight in SIGHTS))

@@ -106,7 +106,7 @@ def test_a_world_with_the_released_lore_keys_runs(townsfolk, model):
 @pytest.mark.parametrize(
     ("judgement", "expected"),
     [
-        ("model", "plan steps greet speak invitation remember rate questions insights dream interview"),
+        ("model", "plan steps greet speak remember rate questions insights dream interview"),
         ("estimate", "speak_small memo_small insights_small dream_small interview_small"),
     ],
 )
@@ -127,3 +127,14 @@ def test_a_world_that_overrides_every_prompt_with_its_released_text_runs(
     townsfolk.run("interview", "own", "Maud", "What did you read?", LLM_JUDGEMENT=judgement, REDIS_URL="none")
     seen = "\n".join(model.seen()["prompts"])
     assert [name for name in expected.split() if f"(own {name})" not in seen] == []
+
+
+async def test_the_released_wording_answers_an_invitation_that_clashes(wake, ville, model):
+    prompts = yaml.safe_load((HERE / "prompts.yaml").read_text(encoding="utf-8"))["prompts"]
+    tom = await wake(
+        "Tom", world=ville.revised(prompts={"invitation": prompts["invitation"]}), judgement="model"
+    )
+    assert (await tom.reply("Robin", "Will you come to my picnic at Johnson Park today at 2 pm?")).startswith(
+        "No"
+    )
+    assert "Weigh your time" in tom.prompts[-1]

@@ -146,7 +146,7 @@ def test_without_retrieval_other_memories_reach_the_prompts(ablated, story):
 
 def test_without_commitments_guests_are_invited_and_promise_nothing(ablated, full):
     supper = ablated("commitments")[0].events[0]
-    assert supper.invited and supper.accepted == 0 and supper.came < full.events[0].came
+    assert supper.invited and supper.accepted == 0 < full.events[0].accepted
 
 
 def test_without_routine_nobody_goes_to_work(ablated, full, tmp_path, story):
@@ -160,6 +160,6 @@ def test_without_routine_nobody_goes_to_work(ablated, full, tmp_path, story):
 
 
 def test_without_estimates_even_a_small_model_makes_the_decisions(ablated, full):
-    measured, _ = ablated("estimates", START + 5400, llm_judgement="estimate")
+    measured, _ = ablated("estimates", START + 4.2 * 3600, llm_judgement="estimate")
     assert measured.cost.decided.estimate == 0 < full.cost.decided.estimate
     assert {"rate", "steps"} <= purposes(measured)

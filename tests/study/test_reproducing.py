@@ -1,5 +1,4 @@
 import contextlib
-import hashlib
 import json
 import shutil
 import sqlite3
@@ -9,6 +8,8 @@ from tests.support.processes import eventually
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.study.experiments.interviews import answers_file_of, kept
+from townsfolk_workers.scenes.exam import verdict_file
+from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.calendar import HOUR
 
 NO_MODEL = {"LLM_MODEL": "no-such-model"}
@@ -114,9 +115,11 @@ def test_a_small_models_run_repeats_too_and_a_repeat_that_strays_says_so(lab, vi
 
 def test_a_repeat_gives_each_resident_the_policy_that_they_had(lab, model, village):
     for name, verdict in (("scripted", "model"), ("tiny", "estimate")):
-        key = hashlib.sha256(f"{model.url}/v1 {name}".encode()).hexdigest()[:16]
-        (lab.home / "probes").mkdir(exist_ok=True)
-        (lab.home / "probes" / key).write_text(verdict, encoding="utf-8")
+        kept = verdict_file(
+            name, ModelSettings(_env_file=None, townsfolk_home=lab.home, llm_base_url=f"{model.url}/v1")
+        )
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_text(verdict, encoding="utf-8")
     model.behave(aliases=["tiny"])
     span = ("--world", village, "--start", "09:00", "--hours", 1)
     lab.run("simulate", "--run", "mixed", *span, LLM_JUDGEMENT="probe", LLM_MODELS="Ben=tiny")

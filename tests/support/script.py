@@ -75,10 +75,15 @@ def _line(prompt, chance):
     marks = [(OPENERS.index(w), n) for n, line in enumerate(said) if (w := line.split(",")[0]) in OPENERS]
     turn = marks[-1][0] + len(said) - marks[-1][1] if marks else len(said)
     opener = OPENERS[turn % len(OPENERS)]
-    if point := re.search(r'^On your mind: "(.*)" Invite', prompt, re.MULTILINE):
+    if point := re.search(r'^On your mind: "(.*)" (?:Invite|In your)', prompt, re.MULTILINE):
         return f"{opener}, {point[1]} Would you like to come?", False
-    if point := re.search(r'^News they have not had.*?: "(.*)"$', prompt, re.MULTILINE):
+    if point := re.search(
+        r'^(?:News|Work in some news that) they have not had.*?: "(.*)"$', prompt, re.MULTILINE
+    ):
         return f"{opener}, {point[1]}", False
+    at_hand = re.search(r'^Your news, should they ask.*?: "(.*)"$', prompt, re.MULTILINE)
+    if at_hand and "What's new" in said[-1]:
+        return f"{opener}, {at_hand[1]}", False
     leaving = "Take your leave" in prompt or (turn >= 5 and chance.random() < 1 / max(10 - turn, 1))
     return f"{opener}, now that I think of it, {_filler(chance)}", leaving
 

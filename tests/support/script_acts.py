@@ -6,7 +6,9 @@ from functools import cache
 
 from townsfolk_workers.scenes.exam import exam_scenes
 
-INVITING = re.compile(r"(?:will|would) you (?:like to )?(?:come|meet)|join me|I am holding|there is a", re.I)
+INVITING = re.compile(
+    r"(?:will|would) you (?:like to )?(?:come|meet)|join me|come to my|I am holding|there is a", re.I
+)
 DAY = re.compile(r"today|tomorrow|tonight|February \d+|\w+day", re.IGNORECASE)
 TIME = re.compile(
     r"(?:from )?\d[\d:]* ?[ap]m(?: to \d[\d:]* ?[ap]m)?|(?:half )?an hour (?:later|earlier)|at \w+$"

@@ -7,6 +7,7 @@ import pytest
 from tests.support.processes import free_port
 from townsfolk_workers.models.asking import Asker, Model
 from townsfolk_workers.models.choice import EMBEDDED, choose_model, engine_for
+from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import ModelError, Request, count_tokens
 from townsfolk_workers.models.prompts import render
 from townsfolk_workers.scenes.exam import judgement_of
@@ -38,10 +39,8 @@ async def test_a_named_server_that_is_down_is_reported_not_replaced(settings):
     assert "secret" not in str(raised.value)
 
 
-async def test_the_probe_tells_a_judge_from_a_yes_man_and_is_not_repeated(
-    settings, model, embedder, tmp_path
-):
-    settings = settings.model_copy(update={"llm_judgement": "probe", "townsfolk_home": tmp_path})
+async def test_the_probe_tells_a_judge_from_a_yes_man_and_is_not_repeated(settings, model, tmp_path):
+    embedder = Embedder("words", settings.model_copy(update={"embedding_base_url": model.url}))
     engine = engine_for(settings)
     assert await judgement_of(engine, settings, embedder) == "model"
     model.behave(replies={"": '{"heard": {"they": "invite", "answer": "yes"}, "say": "Yes!"}'})

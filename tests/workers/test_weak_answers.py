@@ -68,8 +68,8 @@ async def test_the_routine_is_broken_only_for_a_cause_and_not_for_a_line_of_itse
 async def test_good_hours_are_kept_and_only_the_rest_is_asked_for_again(klaus, model):
     hours = {"18:00": {"place": "home", "activity": "knitting"}, "19:00": {"place": "home", "activity": "-"}}
     assert (await plan(klaus, model, hours=hours))[0] == {18: "knitting"}
-    assert '"18:00"' in klaus.prompts[0] and '"15:00"' not in klaus.prompts[0]
-    assert '"19:00"' in klaus.prompts[1] and '"18:00"' not in klaus.prompts[1]
+    assert "start at: 18:00; 19:00." in klaus.prompts[0]
+    assert "start at: 19:00." in klaus.prompts[1]
 
 
 async def test_steps_stay_in_their_blocks_room(klaus, model):

@@ -49,7 +49,7 @@ class Parameters(Frozen):
     acquainted: bool = False
     """Whether they know every resident by name, as in a village, and so need no introduction."""
     temperature: float | None = None
-    """For every call to the model. With none, each kind of call has its own, from 0.3 to 0.7."""
+    """For every call to the model. With none, each kind of call has its own, from 0.4 to 0.7."""
     top_p: float | None = None
 
 

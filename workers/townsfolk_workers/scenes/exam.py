@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from pathlib import Path
 
 from townsfolk_workers.models.asking import Judgement, Model
 from townsfolk_workers.models.embedder import Embedder
@@ -24,12 +25,16 @@ def exam_scenes() -> list[Scene]:
     return [scenes[name] for name in EXAM]
 
 
+def verdict_file(model: str, settings: ModelSettings) -> Path:
+    about = f"{settings.llm_base_url} {model} {settings.llm_thinking} {EXAM}"
+    return settings.townsfolk_home / "probes" / hashlib.sha256(about.encode()).hexdigest()[:16]
+
+
 async def judgement_of(engine: Engine, settings: ModelSettings, embedder: Embedder) -> Judgement:
     """What `LLM_JUDGEMENT` says, or else the exam's verdict, which is kept on disk."""
     if settings.llm_judgement != "probe":
         return settings.llm_judgement
-    about = f"{settings.llm_base_url} {engine.name} {settings.llm_thinking} {EXAM}"
-    kept = settings.townsfolk_home / "probes" / hashlib.sha256(about.encode()).hexdigest()[:16]
+    kept = verdict_file(engine.name, settings)
     if kept.exists():
         return "model" if kept.read_text(encoding="utf-8") == "model" else "estimate"
     verdict = await _examine(

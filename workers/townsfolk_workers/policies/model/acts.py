@@ -22,7 +22,7 @@ from townsfolk_worlds.world import World
 MOST_PLACES = 14
 HERE, THEIR_HOME, OWN_HOME = "here", "their home", "my home"
 UNSAID, SOMETHING_ELSE = "unsaid", "something else"
-TEMPERATURE = 0.3
+TEMPERATURE = 0.4
 """For a call that reads a line. What was meant is no matter for chance."""
 
 
@@ -88,6 +88,15 @@ CHATTING = Plain(they="greet")
 Meaning = Invite | Accept | Reschedule | Cancel | Tell | Deny | Reminisce | Plain
 
 
+class Turn(BaseModel):
+    """What was meant and what is decided come first, so that the words follow them."""
+
+    gist: str = ""
+    heard: Meaning = CHATTING
+    say: str
+    end: bool = False
+
+
 @dataclass(frozen=True)
 class Setting:
     """What the words can refer to. The model is offered only the acts that are possible in it."""
@@ -102,8 +111,13 @@ class Setting:
     """All that has been said, a line each."""
     may_accept: bool
 
+    @property
+    def last_line(self) -> str:
+        return self.words.rpartition("\n")[2]
+
     def limits(self, world: World, *, answering: bool, left_out: Sequence[str] = ()) -> Limits:
         numbered = list(enumerate(self.memories, 1))
+        subject = self.speaker.split()[0]
         absent = {
             "Accept": not self.may_accept,
             "Reschedule": not self.promises,
@@ -117,7 +131,11 @@ class Setting:
                 "Deny.memory": [0, *(n for n, m in numbered if is_hearsay(m))],
                 "Reminisce.memory": [0, *(n for n, m in numbered if self.is_first_hand(m))],
             },
-            patterns={"day": day_pattern(world.calendar)},
+            # Begun with the speaker's name, the gist is of their line, and not of the reply that is to come.
+            patterns={
+                "day": day_pattern(world.calendar),
+                "gist": f'^{subject} [^"\\\\]+$' if subject.isalpha() else "",
+            },
             left_out=[*left_out, *(name for name, out in absent.items() if out)],
         )
 

@@ -26,7 +26,7 @@ from townsfolk_workers.policies.model.acts import (
 )
 from townsfolk_workers.policies.rules import listening
 from townsfolk_workers.policies.rules.language import copying
-from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
+from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced, host_named
 from townsfolk_workers.policies.rules.language.moments import span_of
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.stages.perceive import NEWSWORTHY
@@ -212,7 +212,7 @@ def arrangement_of(
         where(meaning.where, world) if meaning.where.casefold() in setting.words.casefold() else None
     )
     if promise and named in (None, promise.address):
-        named = where(setting.words.rpartition("\n")[2], world)
+        named = where(setting.last_line, world)
     place = named or (promise.address if promise else "")
     day = meaning.day if copying.has_day(setting.words, meaning.day) else ""
     time = meaning.time if copying.has_time(setting.words, meaning.time) else ""
@@ -236,7 +236,11 @@ def arrangement_of(
     unchanged = promise and (place, act.start) == (promise.address, promise.start)
     if not (place and span) or unchanged:
         return act.model_copy(update={"outcome": "unclear"}), None
-    host = promise.host if promise else _host(thinking, what, "" if isinstance(meaning, Accept) else speaker)
+    host = (
+        promise.host
+        if promise
+        else _host(thinking, f"{what}\n{setting.last_line}", "" if isinstance(meaning, Accept) else speaker)
+    )
     gathering = Gathering(what=what, address=place, start=span[0], end=span[1], host=host)
     return act, Arrangement(kind, speaker, gathering, promise)
 
@@ -247,8 +251,7 @@ def _occasion(thinking: Thinking, words: str) -> str:
     return "a get-together"
 
 
-def _host(thinking: Thinking, what: str, speaker: str) -> str:
-    """Whoever the occasion is named for, or else whoever asks. An announcement has no host."""
-    named = (sheet.name for sheet in thinking.world.residents if f"{sheet.first_name}'s" in what)
+def _host(thinking: Thinking, words: str, speaker: str) -> str:
+    """Whoever the words name as the host, or else whoever asks. An announcement has no host."""
     in_person = speaker == thinking.name or speaker in getattr(thinking.job.question, "others", ())
-    return next(named, speaker if in_person else "")
+    return host_named(words, thinking.world) or (speaker if in_person else "")

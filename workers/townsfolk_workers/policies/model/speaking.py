@@ -1,30 +1,22 @@
 """The model decides whether to talk, and writes each line. The same call says what the last line meant."""
 
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal, TypeGuard
+from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Greet, Say, Speak
-from townsfolk_workers.faculties import commitments
 from townsfolk_workers.models import answers
-from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.models.engine import OnText
-from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import (
-    Availability,
     Declaration,
     Impression,
-    Leaning,
     Move,
-    Reply,
     Utterance,
 )
-from townsfolk_workers.policies.model import acts, reading
-from townsfolk_workers.policies.model.acts import Invite, Meaning, Reschedule, Setting
-from townsfolk_workers.policies.rules.language.invitations import particulars
+from townsfolk_workers.policies.model import acts, proposals, reading
+from townsfolk_workers.policies.model.acts import Invite, Reschedule, Turn
+from townsfolk_workers.policies.rules.language.copying import has_time
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
 from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, listener_of, urge_to_talk
@@ -41,20 +33,6 @@ LAST_LINE = 8
 class Opening(BaseModel):
     talk: bool
     say: str = ""
-
-
-class Turn(BaseModel):
-    """What was meant and what is decided come first, so that the words follow them."""
-
-    gist: str = ""
-    heard: Meaning = acts.CHATTING
-    say: str
-    end: bool = False
-
-
-class SecondThought(BaseModel):
-    answer: Reply = "maybe"
-    say: str
 
 
 async def greet(thinking: Thinking, question: Greet) -> Utterance | None:
@@ -99,12 +77,20 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
 
     async def use(turn: Turn) -> tuple[Turn, Impression | None]:
         made_of = None
+        if (
+            move.kind == "invite"
+            and proposals.is_proposal(turn.heard)
+            and not has_time(words, turn.heard.time)
+        ):
+            # It has read the invitation that it was about to give.
+            turn.heard = acts.CHATTING
+        turn.say = _without_echo(turn.say, talk)
         if to_read:
             made_of = await reading.impression_of(
                 thinking, setting, turn.heard, last.text, outside=last.player
             )
         # Words that are to be thought over again need not be fit to say.
-        if not (to_read and _hitch(thinking, setting, turn.heard)):
+        if not (to_read and proposals.hitch_in(thinking, setting, turn.heard)):
             turn.say = fit(
                 thinking, talk, turn.say, 240, fresh=not (move.news or (made_of and made_of.arrangement))
             )
@@ -122,14 +108,14 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         max_tokens=240,
         temperature=acts.TEMPERATURE,
         limits=limits,
-        on_text=_streaming(thinking, setting),
+        on_text=proposals.streaming(thinking, setting),
         **values,
     )
     if answer is None:
         return Utterance(None)
     turn, made_of = answer
-    if made_of and _is_proposal(turn.heard):
-        return await _settle(thinking, talk, setting, turn.heard, turn.say, made_of, values)
+    if made_of and proposals.is_proposal(turn.heard):
+        return await proposals.settle(thinking, talk, setting, turn.heard, turn.say, made_of, values)
     # Nobody walks off from their own question, or from a visitor who is not done.
     lingers = visitor or turn.say.endswith(("?", "？")) or move.kind == "invite"
     said = Say(
@@ -150,9 +136,10 @@ def _move(
         return Move("part", point=talk.leaving)
     if personal := personal_news(thinking, listener):
         return personal
-    news = bring_up(thinking, listener) if visitor or len(talk.lines) in NEWS_AT else None
-    # A visitor leads the talk, so news is only at hand for when they ask.
-    return replace(news, kind="reply") if news and visitor else news or Move("reply")
+    news = bring_up(thinking, listener) if visitor or len(talk.lines) < NEWS_AT.stop else None
+    # Where the other leads the talk, news is only at hand for when they ask.
+    led = visitor or len(talk.lines) < NEWS_AT.start
+    return replace(news, kind="reply") if news and led else news or Move("reply")
 
 
 def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> dict[str, Any]:
@@ -176,80 +163,8 @@ async def _told(thinking: Thinking, move: Move, said: Say) -> Memory | None:
     return move.news if move.news and await carries(thinking, move.point, said.text) else None
 
 
-def _is_proposal(meaning: Meaning) -> TypeGuard[Invite | Reschedule]:
-    return isinstance(meaning, Invite) or (
-        isinstance(meaning, Reschedule) and meaning.what != acts.SOMETHING_ELSE
-    )
-
-
-def _hitch(thinking: Thinking, setting: Setting, meaning: Meaning) -> Availability | None:
-    """What the books have against the model's answer to a proposal: it is incomplete, or it clashes."""
-    if not _is_proposal(meaning) or meaning.answer == "no":
-        return None
-    _, change = reading.arrangement_of(thinking, setting, meaning)
-    if change is None or change.gathering is None:
-        return Availability("", impossible=True)
-    known = commitments.standing(thinking, change.gathering)
-    if known and known.state == "accepted" and change.promise is None:
-        return None
-    calendar = commitments.calendar_for(thinking, change.gathering, setting.speaker, change.promise)
-    return None if calendar.is_free else calendar
-
-
-def _streaming(thinking: Thinking, setting: Setting | None) -> OnText | None:
-    """Shows the reply as it is written, unless it is one that will be thought over again."""
-    tell = thinking.model.on_words
-
-    def on_text(text: str) -> None:
-        so_far = answers.object_so_far(text)
-        with suppress(ValidationError):
-            turn = Turn.model_validate(so_far)
-            if tell and not (setting and _hitch(thinking, setting, turn.heard)):
-                tell(turn.say)
-
-    return on_text if tell else None
-
-
-async def _settle(
-    thinking: Thinking,
-    talk: Speak,
-    setting: Setting,
-    proposal: Invite | Reschedule,
-    say: str,
-    made_of: Impression,
-    values: dict[str, Any],
-) -> Utterance:
-    """Make the reply and the books agree. If they do not, the model is told why, and answers again."""
-    change, reply, text = made_of.arrangement, proposal.answer, say or None
-    if hitch := _hitch(thinking, setting, proposal):
-
-        async def use(second: SecondThought) -> tuple[Reply, str | None]:
-            if change and hitch.impossible and second.answer != "no":
-                raise UnusableError("a promise that cannot be kept")
-            return second.answer, fit(thinking, talk, second.say, 240, fresh=False)
-
-        gathering, act = change.gathering if change else None, made_of.acts[0]
-        what = f"{act.text} {particulars(gathering, thinking.world, thinking.now)}" if gathering else act.text
-        move = Move(
-            "answer",
-            gathering=gathering,
-            leaning=Leaning("no", hitch.sentence, hitch.sentence, hitch.impossible),
-        )
-        missing = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
-        values = values | {"move": move, "what": what, "missing": missing or ["to when or where"]}
-        second = await thinking.model.ask(
-            "invitation" if change else "clarify",
-            SecondThought,
-            use,
-            max_tokens=120,
-            limits=Limits(options={"answer": ["no"] * hitch.impossible}, left_out=["answer"] * (not change)),
-            on_text=_streaming(thinking, None),
-            **values,
-        )
-        reply, text = second or ("no" if hitch.impossible else "maybe", None)
-    if change:
-        change.reply, change.reason = reply, hitch.sentence if hitch and reply != "yes" else text or ""
-    elif reply == "no":
-        made_of.acts[0] = made_of.acts[0].model_copy(update={"outcome": "declined"})
-    said = Say(text=text, end=bool(talk.leaving)) if text else None
-    return Utterance(said, heard=await reading.heard_in(thinking, talk.lines, made_of))
+def _without_echo(say: str, talk: Speak) -> str:
+    """A small model copies sentences from the talk before it adds its own."""
+    earlier = {sentence for line in talk.lines for sentence in answers.sentences(line.text)}
+    own = [sentence for sentence in answers.sentences(say) if sentence not in earlier or len(sentence) < 15]
+    return " ".join(own) or say

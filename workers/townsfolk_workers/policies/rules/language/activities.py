@@ -20,11 +20,11 @@ NOTHING_DONE = re.compile(
 
 
 def pattern_for(world: World) -> str:
-    """What a schema holds an activity to. It cannot be empty, and in English "I am" draws out an -ing verb.
+    """What a schema holds an activity to. It is one clause, and in English "I am" draws out an -ing verb.
 
     A pattern that demands the -ing itself gets words such as "havebreakfasting".
     """
-    return r'^I am [a-z][^"\\:{}]+$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
+    return r'^I am [a-z][^"\\:{},;.]+[.]?$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
 
 
 def doing(thinking: Thinking, text: str, usual: str = "") -> str:

@@ -83,12 +83,7 @@ def gathering_in(text: str, world: World, now: float, speaker: str, here: Addres
     meal = MEAL.search(text)
     if not (what or meal or invites(text) or SPEAKER_HOSTS.search(text)):
         return None
-    named = (
-        s.name
-        for s in world.residents
-        if re.search(rf"\b{re.escape(s.first_name)}(?: \w+)?(?:'s| is {HOSTING})", text)
-    )
-    host = speaker if SPEAKER_HOSTS.search(text) else next(named, "" if what else speaker)
+    host = speaker if SPEAKER_HOSTS.search(text) else host_named(text, world) or ("" if what else speaker)
     what = re.sub(r"^(?:my|our|the|an?|\w+'s) ", "", what, flags=re.IGNORECASE)
     what = (
         f"{'an' if what[0].lower() in 'aeiou' else 'a'} {what}"
@@ -112,3 +107,13 @@ def announced(gathering: Gathering, world: World, now: float, speaker: str) -> s
     host = gathering.host
     lead = "I'm having" if host and host == speaker else f"{host} is having" if host else "There's"
     return f"{lead} {gathering.what} {particulars(gathering, world, now)}."
+
+
+def host_named(text: str, world: World) -> str:
+    """The resident in "Kim's party" or "Kim is having a party"; or nobody."""
+    named = (
+        s.name
+        for s in world.residents
+        if re.search(rf"\b{re.escape(s.first_name)}(?: \w+)?(?:'s| is {HOSTING})", text)
+    )
+    return next(named, "")
