@@ -5,7 +5,8 @@ import json
 import tempfile
 import time
 import types
-from collections import Counter
+from collections import Counter, deque
+from os.path import commonprefix
 from pathlib import Path
 
 from tests.support.processes import ScriptedModel
@@ -67,6 +68,17 @@ def steps_of(records):
                     yield 5 * MINUTE <= step.end - step.start <= 15 * MINUTE, step.source
 
 
+def uncached_tokens(calls):
+    """By purpose, the prompt tokens that no prefix of one of the four prompts before them covers."""
+    latest, uncached = deque(maxlen=4), Counter()
+    for call in calls:
+        prompt = "\n".join(content for _, content in call.messages)
+        covered = max((len(commonprefix([prompt, other])) for other in latest), default=0)  # noqa: RUF071
+        uncached[call.purpose] += (len(prompt) - covered) // 4
+        latest.append(prompt)
+    return uncached
+
+
 async def measure(folder, model, seed):
     world, embeddings, client = load_world("the_ville"), EmbedderClock(), ClientClock()
     # The estimates that spare calls depend on the embeddings, so these are the real ones.
@@ -87,13 +99,16 @@ async def measure(folder, model, seed):
         planned = [json.loads(d) for (d,) in records.query("SELECT decisions FROM jobs WHERE kind = 'plan'")]
         by_model = sum(any((d["purpose"], d["source"]) == ("plan", "model") for d in job) for job in planned)
         reflecting = {event["who"][0] for event in records.events("kind = 'insight'")}
+        uncached = uncached_tokens(records.calls("tokens_in ORDER BY id"))
         for cost in sorted(town.run.ledger.costs.values(), key=lambda cost: -cost.calls):
             print(
                 f"  {cost.purpose:<12}{cost.calls:>6} calls {cost.tokens_in:>9,} in {cost.tokens_out:>9,} out"
+                f"{uncached[cost.purpose]:>9,} uncached"
             )
     return [
         ("Calls", f"{tally['calls']:,}", "at most 1,800"),
         ("Tokens", f"{tally['prompt_tokens'] + tally['completion_tokens']:,}", "at most 800,000"),
+        ("Uncached prompt tokens", f"{uncached.total():,}", "at most 251,000"),
         ("Conversations", len(talks), "at least 100"),
         ("Lines in each", f"{len(lines) / len(talks):.1f}", "at least 6"),
         ("Tokens in a line", f"{sum(len(line['text']) for line in lines) / len(lines) / 4:.0f}", "about 25"),
