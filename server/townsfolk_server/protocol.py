@@ -189,6 +189,9 @@ class Act(TypedDict):
     place: str
     start: float | None
     outcome: Outcome
+    person: str
+    thing: str
+    """Both are of a request or a gift, as far as said."""
 
 
 class Understanding(TypedDict):

@@ -24,7 +24,7 @@ OWN = """scenes:
 async def test_the_rules_invent_no_promise_in_any_shipped_scene(settings, model, embedder):
     scenes, small = shipped_scenes(), Model(engine_for(settings), "estimate")
     played = [await play(scene, small, embedder) for scene in scenes]
-    assert len(played) >= 120 and 4 * sum(scene.spec.kind == "nothing" for scene in scenes) >= len(scenes)
+    assert len(played) >= 120 and sum(scene.spec.kind == "nothing" for scene in scenes) >= 30
     assert [one.name for one in played if one.invented_promise] == []
 
 

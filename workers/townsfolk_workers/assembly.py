@@ -7,6 +7,7 @@ from townsfolk_workers.contract.messages import Faculties, Setup
 from townsfolk_workers.faculties.abilities import Abilities
 from townsfolk_workers.faculties.base import Faculty
 from townsfolk_workers.faculties.commitments import Commitments
+from townsfolk_workers.faculties.deeds.tasks import Tasks
 from townsfolk_workers.faculties.dissent import Dissent
 from townsfolk_workers.faculties.dreams import Dreams
 from townsfolk_workers.faculties.knowledge import Knowledge
@@ -58,5 +59,6 @@ def _usual_faculties(enabled: Faculties) -> list[Faculty]:
         (enabled.dissent, Dissent),
         (enabled.dreams, Dreams),
         (enabled.commitments, Commitments),
+        (True, Tasks),
     )
     return [faculty() for is_on, faculty in everything if is_on]

@@ -9,10 +9,12 @@ from townsfolk_worlds.address import Address, Tile, arena_of, name_of, sector_of
 from townsfolk_worlds.art import Art
 from townsfolk_worlds.calendar import DAY, Calendar
 from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.goods import Goods
 from townsfolk_worlds.kinds import furniture_kind
 from townsfolk_worlds.lore import Lore
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Parameters, Sheet
+from townsfolk_worlds.votes import Vote
 
 
 class World(Frozen):
@@ -38,6 +40,10 @@ class World(Frozen):
     """What a resident's own are laid over."""
     art: Art = Art()
     lore: Lore = Lore()
+    goods: Goods = Goods()
+    votes: tuple[Vote, ...] = ()
+    rules: tuple[str, ...] = ()
+    """Laws and customs, which every resident and the referee go by."""
 
     @cached_property
     def in_english(self) -> bool:

@@ -136,11 +136,13 @@ export interface Acquaintance {
  * One thing that a resident took a line to mean. `place` and `start` are a meeting's, as far as said.
  */
 export interface Act {
-  kind: "tell" | "deny" | "ask" | "invite" | "accept" | "decline" | "cancel" | "reschedule";
+  kind: "tell" | "deny" | "ask" | "invite" | "accept" | "decline" | "cancel" | "reschedule" | "request" | "give";
   text: string;
   place: string;
   start: number | null;
   outcome: "" | "agreed" | "declined" | "open" | "unclear" | "moved" | "cancelled" | "doubted";
+  person: string;
+  thing: string;
 }
 /**
  * `/api/admin/announce`.

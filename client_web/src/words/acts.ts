@@ -21,10 +21,13 @@ const KINDS = {
   decline: "A no",
   cancel: "A no",
   reschedule: "A change of plan",
+  request: "A request",
+  give: "A gift",
 } as const;
 
 export function actInWords({ kind, text, place, start, outcome }: Act, line = ""): string {
   const meeting = [place && where(place), start !== null && when(start)].filter(Boolean).join(", ");
-  const about = meeting || (["tell", "deny"].includes(kind) && text !== line ? text : "");
+  const deed = kind === "request" || kind === "give" ? text : "";
+  const about = deed || meeting || (["tell", "deny"].includes(kind) && text !== line ? text : "");
   return [t(outcome ? OUTCOMES[outcome] : KINDS[kind]), about].filter(Boolean).join(": ");
 }

@@ -16,7 +16,9 @@ Origin = Literal["known", "seen", "heard", "read", "whispered", "inferred"]
 
 
 Stance = Literal["", "holds", "denies", "doubts"]
-ActKind = Literal["tell", "deny", "ask", "invite", "accept", "decline", "cancel", "reschedule"]
+ActKind = Literal[
+    "tell", "deny", "ask", "invite", "accept", "decline", "cancel", "reschedule", "request", "give"
+]
 Outcome = Literal["", "agreed", "declined", "open", "unclear", "moved", "cancelled", "doubted"]
 
 
@@ -25,12 +27,15 @@ class SpeechAct(Frozen):
 
     kind: ActKind
     text: str = ""
-    """The claim or the question, or what the meeting is for."""
+    """The claim or the question, what the meeting is for, or what is asked for."""
     place: Address = ""
     start: float | None = None
     """Of a meeting, as far as they were said."""
     outcome: Outcome = ""
     """What the hearer made of it. `unclear`: a meeting's place or time is missing."""
+    person: str = ""
+    thing: str = ""
+    """Of a request or a gift."""
 
 
 class Gathering(Frozen):

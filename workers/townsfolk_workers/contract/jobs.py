@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from townsfolk_workers.contract.deeds import Deed, Situation, Task
 from townsfolk_workers.contract.entries import Entry, Gathering
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, Source
@@ -34,6 +35,7 @@ class Percept(Frozen):
         "feat",
         "lesson",
         "absence",
+        "deed",
     ]
     subject: str
     text: str
@@ -42,6 +44,7 @@ class Percept(Frozen):
     player: bool = False
     """It comes from outside the town: from a player, or the admin."""
     feat: Feat | None = None
+    deed: Deed | None = None
 
 
 class Commitment(Gathering):
@@ -206,6 +209,7 @@ class Job(Frozen):
     commitments: tuple[Commitment, ...] = ()
     glimpsed: tuple[Percept, ...] = ()
     """Working memory: percepts that the resident's other job has yet to store."""
+    situation: Situation = Situation()
 
 
 # Intents
@@ -265,8 +269,33 @@ class Attempt(Frozen):
     source: Source
 
 
+class Undertake(Frozen):
+    """Take up a task, or have it on record that it was declined."""
+
+    t: Literal["undertake"] = "undertake"
+    task: Task
+
+
+class Desist(Frozen):
+    """End the open task, because someone has called it off."""
+
+    t: Literal["desist"] = "desist"
+    by: str
+
+
+class Receive(Frozen):
+    """Take a thing that someone holds out."""
+
+    t: Literal["receive"] = "receive"
+    thing: str
+    giver: str
+    keep: bool = True
+    """False if it is only to be carried to someone else."""
+
+
+Deeds = Undertake | Desist | Receive
 Intent = Annotated[
-    Say | Schedule | Refine | Commit | Act | Replan | Ponder | Attempt, Field(discriminator="t")
+    Say | Schedule | Refine | Commit | Act | Replan | Ponder | Attempt | Deeds, Field(discriminator="t")
 ]
 
 

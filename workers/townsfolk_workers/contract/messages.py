@@ -49,6 +49,9 @@ class Faculties(Frozen):
     """Off: a secret is news like any other."""
     dissent: bool = True
     """Each of these six also needs a world that has it."""
+    tasks: bool = True
+    """Off: every request is declined."""
+    things: bool = True
 
     def of(self, sheet: Sheet) -> "Faculties":
         """Those of one resident."""

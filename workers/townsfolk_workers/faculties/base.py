@@ -72,6 +72,9 @@ class Faculty:
     async def arrange(self, thinking: Thinking, made_of: Impression) -> None:
         """Called for words that propose, accept, move or call off a meeting."""
 
+    async def oblige(self, thinking: Thinking, made_of: Impression) -> None:
+        """Called for words that ask for something to be done, or offer a thing."""
+
     async def reply(self, thinking: Thinking, talk: Speak) -> Declaration | None:
         """What the last line calls for, in place of ordinary talk."""
         return None

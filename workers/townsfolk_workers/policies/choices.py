@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from townsfolk_workers.contract.deeds import RequestKind
 from townsfolk_workers.contract.entries import Gathering, Memory, SpeechAct, Stance
 from townsfolk_workers.contract.jobs import Commitment, Line, Say
 from townsfolk_worlds.address import Address
@@ -33,6 +34,25 @@ class Arrangement:
 
 
 @dataclass
+class Request:
+    """Something that the resident is asked to do, or a thing that is held out to them (`accept`)."""
+
+    kind: RequestKind | Literal["accept"]
+    asker: str
+    place: Address = ""
+    person: str = ""
+    """Whom a message or a thing is for, or who is to be followed or found. Empty for the asker."""
+    thing: str = ""
+    text: str = ""
+    """The message; for `other`, what is to be done."""
+    report: bool = False
+    """The asker wants to hear back."""
+    reply: Literal["yes", "no"] | None = None
+    """With none, it went unanswered, and nothing is done."""
+    reason: str = ""
+
+
+@dataclass
 class Impression:
     """What some words come to."""
 
@@ -55,6 +75,7 @@ class Impression:
     corrects: Memory | None = None
     acts: list[SpeechAct] = field(default_factory=list)
     arrangement: Arrangement | None = None
+    request: Request | None = None
     source: Source = "estimate"
 
 

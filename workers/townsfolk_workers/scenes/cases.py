@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from townsfolk_workers.contract.deeds import RequestKind
 from townsfolk_workers.contract.entries import ActKind
 from townsfolk_worlds.address import Address, name_of
 from townsfolk_worlds.errors import Cursor, suggest
@@ -49,6 +50,14 @@ class ExpectedAct(Spec):
     start: str = ""
 
 
+class TaskSpec(Spec):
+    kind: RequestKind
+    place: str = ""
+    person: str = ""
+    thing: str = ""
+    report: bool | None = None
+
+
 class OwnLine(Spec):
     resident: Words
 
@@ -63,6 +72,9 @@ class Expectation(Spec):
     doubts: bool | None = None
     passes_on: list[Words] = []
     withdraws: list[Words] = []
+    task: TaskSpec | Literal["none"] | None = None
+    stops: bool | None = None
+    receives: Words | None = None
 
 
 class SceneSpec(Spec):
@@ -76,6 +88,9 @@ class SceneSpec(Spec):
     heard: list[Hearsay] = []
     secrets: list[Words] = []
     promised: list[Promise] = []
+    carries: list[Words] = []
+    speaker_carries: list[Words] = []
+    busy: Words | None = None
     lines: list[Words | OwnLine] = Field(min_length=1, max_length=40)
     expect: Expectation
 
@@ -162,3 +177,12 @@ def _check(scene: Scene, earlier: Mapping[str, Scene]) -> None:
             scene.sector(meeting.place)
         if meeting.start:
             scene.moment(meeting.start)
+    task = spec.expect.task if isinstance(spec.expect.task, TaskSpec) else TaskSpec(kind="other")
+    if task.place:
+        scene.sector(task.place)
+    if task.person not in ("", spec.speaker, *names):
+        raise ValueError(f'No resident is called "{task.person}". {suggest(task.person, names)}')
+    kinds = scene.world.goods.kinds
+    for thing in filter(None, (*spec.carries, *spec.speaker_carries, task.thing, spec.expect.receives)):
+        if thing not in kinds:
+            raise ValueError(f'{scene.world.name} has no thing called "{thing}". {suggest(thing, kinds)}')

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from townsfolk_workers.contract.deeds import Task
 from townsfolk_workers.contract.entries import Memory, SpeechAct
-from townsfolk_workers.contract.jobs import Commitment
+from townsfolk_workers.contract.jobs import Commitment, Desist, Intent, Receive, Undertake
 from townsfolk_workers.memory.mind import Mind
-from townsfolk_workers.scenes.cases import Expectation, ExpectedAct, Meeting, Scene
+from townsfolk_workers.scenes.cases import Expectation, ExpectedAct, Meeting, Scene, TaskSpec
 from townsfolk_worlds.address import Address, name_of, sector_of
 
 
@@ -20,10 +21,12 @@ class Aftermath:
     new_promises: list[Commitment]
     new_memories: list[Memory]
     mind: Mind
+    intents: tuple[Intent, ...]
 
 
 def faults_in(scene: Scene, after: Aftermath) -> Iterator[str]:
     yield from _in_acts(scene, after)
+    yield from _in_deeds(scene, after.intents)
     yield from _in_words(scene.spec.expect, after.reply)
     yield from _in_mind(scene.spec.expect, after)
 
@@ -51,6 +54,32 @@ def _in_acts(scene: Scene, after: Aftermath) -> Iterator[str]:
             yield f"The promises that stand are: {'; '.join(listed) or 'none'}."
     if after.new_promises and not any(act.outcome in ("agreed", "moved") for act in after.acts):
         yield "A promise was made that no act agreed to."
+
+
+def _in_deeds(scene: Scene, intents: tuple[Intent, ...]) -> Iterator[str]:
+    expect = scene.spec.expect
+    task = next((i.task for i in intents if isinstance(i, Undertake) and i.task.state == "open"), None)
+    # Whatever else a scene is about, a task that it does not expect is a fault.
+    if task and not (isinstance(expect.task, TaskSpec) and _is_as_asked(scene, expect.task, task)):
+        yield f"A task was begun: {task.what} ({', '.join(step.do for step in task.steps)})."
+    elif isinstance(expect.task, TaskSpec) and not task:
+        yield "No task was begun."
+    if expect.stops not in (None, any(isinstance(intent, Desist) for intent in intents)):
+        yield "The task goes on." if expect.stops else "The task was ended."
+    if expect.receives and not any(isinstance(i, Receive) and i.thing == expect.receives for i in intents):
+        yield f"The {expect.receives} was not taken."
+
+
+def _is_as_asked(scene: Scene, wanted: TaskSpec, task: Task) -> bool:
+    """To fetch and to give come to the same steps."""
+    steps, kinds = task.steps, {wanted.kind, task.kind}
+    return (
+        (len(kinds) == 1 or kinds == {"fetch", "give"})
+        and (not wanted.place or any(sector_of(s.place) == scene.sector(wanted.place) for s in steps))
+        and (not wanted.person or any(s.person == wanted.person and s.do != "report" for s in steps))
+        and (not wanted.thing or any(s.thing == wanted.thing for s in steps))
+        and wanted.report in (None, steps[-1].do == "report")
+    )
 
 
 def _has(text: str, word: str) -> bool:

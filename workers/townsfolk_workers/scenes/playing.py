@@ -4,6 +4,7 @@ from typing import Any
 
 from townsfolk_workers.assembly import assemble
 from townsfolk_workers.contract import jobs
+from townsfolk_workers.contract.deeds import Item, Situation, Task
 from townsfolk_workers.contract.entries import Memory, SpeechAct, Understood
 from townsfolk_workers.contract.jobs import Commitment, Job, Line, Percept
 from townsfolk_workers.contract.messages import Setup
@@ -16,7 +17,7 @@ from townsfolk_workers.scenes.cases import Promise, Scene
 from townsfolk_workers.scenes.checks import Aftermath, faults_in
 from townsfolk_workers.think import think
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.address import arena_of
+from townsfolk_worlds.address import Address, arena_of
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import HOUR, day_of
 from townsfolk_worlds.frozen import Frozen
@@ -99,7 +100,9 @@ async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
         player=visitor,
     )
     talk = jobs.Speak(talk=1, others=(spec.speaker,), lines=lines)
-    thinking = begin(talk, now, percepts=(percept,), commitments=(*own, *promised))
+    thinking = begin(
+        talk, now, percepts=(percept,), commitments=(*own, *promised), situation=_situation(scene, address)
+    )
     result = await think(thinking)
 
     standing = [
@@ -114,6 +117,7 @@ async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
         ],
         new_memories=[entry for entry in result.entries if isinstance(entry, Memory)],
         mind=mind,
+        intents=result.intents,
     )
     expected = spec.expect.promises
     none_expected = expected is not None and all(
@@ -146,4 +150,19 @@ def _commitment(scene: Scene, promise: Promise) -> Commitment:
         inviter=person,
         company=(person,),
         state="accepted",
+    )
+
+
+def _situation(scene: Scene, address: Address) -> Situation:
+    """The world's things are where a run begins with them."""
+    spec, goods = scene.spec, scene.world.goods
+    placed = [(kind.name, placement) for kind in goods.kinds.values() for placement in kind.placed]
+    own = dict.fromkeys([*spec.carries, *(name for name, p in placed if p.holder == spec.resident)])
+    return Situation(
+        carrying=tuple(Item(id=0, name=name, owner=spec.resident) for name in own),
+        money=goods.purse,
+        lying=tuple(Item(id=0, name=name, owner=p.owner) for name, p in placed if p.address == address),
+        held={spec.speaker: tuple(spec.speaker_carries)} if spec.speaker_carries else {},
+        task=Task(kind="other", what=spec.busy, asker=spec.speaker) if spec.busy else None,
+        in_force=scene.world.rules,
     )

@@ -108,6 +108,9 @@ async def _follow_up(thinking: Thinking, made_of: Impression) -> None:
     if made_of.arrangement:
         for faculty in thinking.faculties:
             await faculty.arrange(thinking, made_of)
+    if made_of.request:
+        for faculty in thinking.faculties:
+            await faculty.oblige(thinking, made_of)
 
 
 async def _strikes_a_faculty(thinking: Thinking, percept: Percept) -> bool:

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from townsfolk_worlds.calendar import MONTHS, WEEKDAYS
 from townsfolk_worlds.files import limits
+from townsfolk_worlds.files.civic_spec import ItemSpec, MoneySpec, PlannedVoteSpec, Sentence
 from townsfolk_worlds.files.lore_spec import LoreSpec
 from townsfolk_worlds.files.resident_spec import ParametersSpec
 from townsfolk_worlds.files.values import (
@@ -145,3 +146,11 @@ class WorldSpec(Spec):
     ] = {}
     """The world's own wording of prompts, by name."""
     lore: LoreSpec = LoreSpec()
+    things: Annotated[
+        dict[Name, Annotated[ItemSpec, BeforeValidator(_or_empty)]], Field(max_length=limits.ITEM_KINDS)
+    ] = {}
+    """What can be carried, by a name that can follow "a"."""
+    money: MoneySpec | None = None
+    rules: Annotated[list[Sentence], Field(max_length=10)] = []
+    """Laws and customs, which every resident and the referee go by."""
+    votes: Annotated[list[PlannedVoteSpec], Field(max_length=100)] = []

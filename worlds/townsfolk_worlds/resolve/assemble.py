@@ -14,6 +14,7 @@ from townsfolk_worlds.files.world_spec import WorldSpec
 from townsfolk_worlds.maps.site import PATH, ROAD, Mask, Site
 from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.access import describe_places, hand_out_keys
+from townsfolk_worlds.resolve.civics import read_civics
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.resolve.lore import read_lore
 from townsfolk_worlds.resolve.sheets import Beds, Roll, SheetWriter, tuned
@@ -79,7 +80,8 @@ def assemble(draft: Draft) -> World:
         )
 
     world = world.revised(sectors=respelt(world.sectors), arenas=respelt(world.arenas))
-    return populate(world, draft.residents, draft.whole_cast)
+    world = populate(world, draft.residents, draft.whole_cast)
+    return world.revised(**read_civics(draft.spec, world, roll, draft.cursor))
 
 
 def populate(world: World, entries: list[Entry], whole_cast: bool = True) -> World:

@@ -9,6 +9,33 @@ entrance: [57, 47]
 calendar: {first_day: 2023-02-13}
 parameters: {vision: 8}
 
+money: {name: dollars, each: 30}
+things:
+  coffee: {emoji: ☕, sold_at: Hobbs Cafe, price: 3, use: drinking a coffee, used_up: true}
+  sandwich: {emoji: 🥪, sold_at: Hobbs Cafe, price: 6, use: eating a sandwich, used_up: true}
+  beer: {emoji: 🍺, sold_at: The Rose and Crown Pub, price: 5, use: drinking a beer, used_up: true}
+  apple: {emoji: 🍎, sold_at: The Willows Market and Pharmacy, price: 1, use: eating an apple, used_up: true}
+  aspirin: {emoji: 💊, sold_at: The Willows Market and Pharmacy, price: 4, use: taking an aspirin, used_up: true}
+  piece of chalk: {emoji: ✏️, sold_at: Harvey Oak Supply Store, price: 1, use: drawing with chalk}
+  ribbon: {emoji: 🎀, sold_at: Harvey Oak Supply Store, price: 2}
+  flower: {emoji: 🌷, sold_at: Johnson Park, use: smelling a flower}
+  bouquet: {emoji: 💐, made_from: [flower, ribbon]}
+  book: {emoji: 📖, lies_at: library, count: 3, use: reading a book}
+  notebook: {emoji: 📓, lies_at: library, owner: Klaus Mueller, use: leafing through a notebook}
+  umbrella: {emoji: ☂️, lies_at: Hobbs Cafe, owner: Isabella Rodriguez}
+  compass: {emoji: 🧭, carried_by: Sam Moore, use: taking a bearing}
+  camera: {emoji: 📷, carried_by: Latoya Williams, use: taking a photograph}
+  pen: {emoji: 🖊️, carried_by: [Ayesha Khan, Carlos Gomez, Mei Lin, Yuriko Yamamoto], use: jotting something down}
+
+votes:
+  - question: Who should be mayor?
+    role: mayor
+    options: [Sam Moore, Tom Moreno]
+    place: Johnson Park
+    start: 2023-03-01 16:00
+    minutes: 240
+    notice: 56
+
 ground:
   - {kind: woods, area: [0, 0, 140, 17]}
   - {kind: woods, area: [0, 86, 140, 14]}

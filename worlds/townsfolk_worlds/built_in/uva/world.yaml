@@ -12,6 +12,20 @@ calendar:
            Reapmonth, Gleanmonth, Leafmonth, Mistmonth, Frostmonth, Darkmonth]
 parameters: {vision: 8, trust: 3, beliefs: true, acquainted: true}
 
+money: {name: coppers, each: 6}
+things:
+  mug of ale: {emoji: 🍺, sold_at: Alehouse, price: 2, use: drinking ale, used_up: true}
+  loaf: {emoji: 🍞, sold_at: Alehouse, price: 1, use: eating bread, used_up: true}
+  egg: {emoji: 🥚, sold_at: Hen Yard, price: 1, use: eating an egg, used_up: true}
+  candle: {emoji: 🕯️, sold_at: Church of Uva, price: 1, use: holding up a lit candle}
+  log: {emoji: 🪵, sold_at: Logging Clearing}
+  torch: {emoji: 🔥, made_from: [log, candle], use: holding up a torch}
+  bucket: {emoji: 🪣, lies_at: Village Square, count: 2, use: drawing water}
+  mallet: {emoji: 🔨, lies_at: Flann workshop, owner: Eden Flann, use: hammering}
+  paintbrush: {emoji: 🖌️, lies_at: Painting Shed, owner: Cassie Norma, use: painting}
+  healing herb: {emoji: 🌿, carried_by: Alix Even, use: chewing a herb}
+  prayer book: {emoji: 📖, carried_by: Azriel Leman, use: reading prayers}
+
 lore:
   prison: the Bishop's Tower
   common_sense:

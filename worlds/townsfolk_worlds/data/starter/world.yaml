@@ -21,6 +21,13 @@ ground:
 decor:
   - {kind: street lamp, at: [[17, 15], [33, 15]]}
 
+# What people can carry. Money is optional: without it, leave the prices out.
+money: {name: pounds, each: 20}
+things:
+  coffee: {emoji: ☕, sold_at: Kettle Cafe, price: 2, use: drinking a coffee, used_up: true}
+  flower: {emoji: 🌷, sold_at: Village Green}
+  sketchbook: {emoji: 📓, lies_at: Village Green, use: sketching}
+
 # The land east of x = 38 is free to build on, on both sides of the street.
 places:
   # A name with cafe, pub, shop, school, library or park in it makes a public place. A house is private.

@@ -1,0 +1,1 @@
+"""The faculties by which words have consequences: tasks, things, votes, aims and ties."""
