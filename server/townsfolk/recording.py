@@ -69,8 +69,8 @@ class Recording:
     def table(self, name: str) -> list[dict[str, Any]]:
         """Plain rows, for `pandas.DataFrame` or `polars.DataFrame`. Times are `datetime`s.
 
-        The tables are lines, memories, actions, commitments, calls, decisions, events, answers,
-        interventions, residents and ties. A row about a resident also has their attributes.
+        The tables are lines, memories, actions, acts, commitments, tasks, things, votes, calls, decisions,
+        events, answers, interventions, residents and ties. A row about a resident also has their attributes.
         """
         with self._records() as records:
             return list(tables.table(records, name))

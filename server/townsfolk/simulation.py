@@ -8,11 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
-from townsfolk.errors import InputError, public_errors
+from townsfolk.errors import public_errors
 from townsfolk.recording import Recording
 from townsfolk.views import Reply, Resident, reply_of, resident_of
+from townsfolk.visitor import Visitor
 from townsfolk_server import shapes
-from townsfolk_server.live.visitors import one_line
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.settings import read_settings
 from townsfolk_server.simulation import arguments
@@ -146,8 +146,8 @@ class Simulation:
         with public_errors(), ProgressBar(span, shown=self._shown) as bar:
             return self._background.call(saved, lambda: bar.show(*seen))
 
-    def _order(self, kind: str, shape: type[shapes.Order], **fields: str) -> None:
-        self._do(lambda driver: driver.intervene(kind, shape.model_validate(_tidied(fields))))
+    def _order(self, kind: str, shape: type[shapes.Order], **fields: object) -> None:
+        self._do(lambda driver: driver.intervene(kind, shape.model_validate(arguments.tidied(fields))))
 
     @property
     def now(self) -> datetime:
@@ -199,6 +199,36 @@ class Simulation:
         """Leave an object in a state, such as "on fire". An empty state is the ordinary one."""
         self._order("object", shapes.ObjectOrder, address=address, state=state)
 
+    def call_vote(
+        self,
+        question: str,
+        options: Sequence[str],
+        *,
+        place: str,
+        start: str | datetime | None = None,
+        minutes: int = 120,
+        voters: Sequence[str] = (),
+        role: str = "",
+        rules: Mapping[str, str] | None = None,
+    ) -> None:
+        """Have the crier announce a vote. It opens at `start`, or in half an hour, and lasts for `minutes`.
+
+        With a `role`, the options are residents or visitors, and the winner takes it. `rules` gives, by
+        option, a sentence that comes into force if it wins. The "votes" table has the ballots.
+        """
+        self._order(
+            "vote",
+            shapes.VoteOrder,
+            question=question,
+            options=options,
+            place=place,
+            start=start.strftime("%Y-%m-%d %H:%M").zfill(16) if isinstance(start, datetime) else start,
+            minutes=minutes,
+            voters=voters,
+            role=role,
+            rules=rules,
+        )
+
     def say(self, resident: str, text: str, *, by: str = "Visitor") -> Reply:
         """Put the visitor `by` beside a resident, say a line, and let game time pass until the reply.
 
@@ -208,13 +238,13 @@ class Simulation:
 
         async def work(driver: Driver) -> Reply:
             line = visitors.VisitorLine.model_validate(
-                _tidied({"visitor": by, "resident": resident, "text": text})
+                arguments.tidied({"visitor": by, "resident": resident, "text": text})
             )
             return reply_of(driver.town, driver.run.records, line.resident, await driver.say(line))
 
         return self._do(work)
 
-    def visitor(self, name: str) -> "Visitor":
+    def visitor(self, name: str) -> Visitor:
         """A visitor to steer. One who is not in town comes in with their first `go_to` or `say`."""
         return Visitor(self, name)
 
@@ -239,36 +269,3 @@ class Simulation:
             return tables.answer_rows(driver.town.world, answers)
 
         return self._do(work)
-
-
-class Visitor:
-    """Someone from outside the town, whom residents see and remember as they do a player."""
-
-    def __init__(self, simulation: Simulation, name: str) -> None:
-        if not isinstance(name, str):
-            raise InputError(f"A visitor's name is text, and {name!r} is not.")
-        self._simulation, self.name = simulation, one_line(name)
-
-    def __repr__(self) -> str:
-        return f"Visitor({self.name!r})"
-
-    @property
-    def address(self) -> str | None:
-        """The room that they are in, or None if they are not in town."""
-        return self._simulation._read(lambda d: getattr(d.town.state.players.get(self.name), "arena", None))
-
-    def go_to(self, place: str) -> None:
-        """Be at a place at once: an address, or a name such as "Hobbs Cafe"."""
-        self._simulation._order("go_to", visitors.VisitorMove, visitor=self.name, place=place)
-
-    def say(self, resident: str, text: str) -> Reply:
-        """As `Simulation.say`."""
-        return self._simulation.say(resident, text, by=self.name)
-
-    def leave(self) -> None:
-        """Leave the town."""
-        self._simulation._order("visitor_leaves", visitors.VisitorOrder, visitor=self.name)
-
-
-def _tidied(fields: Mapping[str, object]) -> dict[str, object]:
-    return {name: one_line(value) if isinstance(value, str) else value for name, value in fields.items()}

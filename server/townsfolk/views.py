@@ -53,6 +53,23 @@ class Commitment:
 
 
 @dataclass(frozen=True)
+class Task:
+    """Something that a resident was asked to do, or set themselves."""
+
+    what: str
+    asker: str
+    start: datetime
+    status: str
+    """One of "open", "done", "dropped" and "declined"."""
+    reason: str
+    steps: tuple[str, ...]
+    done: int
+    """How many of the steps are."""
+    answer: str
+    """What was said in reply to a message."""
+
+
+@dataclass(frozen=True)
 class Resident:
     """A resident at one moment."""
 
@@ -69,7 +86,8 @@ class Resident:
     """The oldest first."""
     commitments: tuple[Commitment, ...] = field(repr=False)
     carrying: tuple[str, ...] = ()
-    """Always empty: nothing can be picked up yet."""
+    tasks: tuple[Task, ...] = field(default=(), repr=False)
+    """The last few, the oldest first."""
 
 
 @dataclass(frozen=True)
@@ -77,13 +95,17 @@ class Act:
     """One thing that a resident took a line to mean."""
 
     kind: str
-    """One of "tell", "deny", "ask", "invite", "accept", "decline", "cancel" and "reschedule"."""
+    """One of "tell", "deny", "ask", "invite", "accept", "decline", "cancel", "reschedule", "request" and
+    "give"."""
     text: str
     place: str
     start: datetime | None
     """Of a meeting, as far as they were said."""
     outcome: str
     """One of "agreed", "declined", "open", "unclear", "moved", "cancelled" and "doubted"; or empty."""
+    person: str = ""
+    thing: str = ""
+    """Of a request or a gift."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +130,11 @@ def reply_of(town: Town, records: Records, name: str, line: Event | None) -> Rep
         return Reply(resident, "", now, "")
     moment = town.world.calendar.moment
     acts = (
-        Act(act.kind, act.text, act.place, None if act.start is None else moment(act.start), act.outcome)
+        Act(
+            *(act.kind, act.text, act.place),
+            None if act.start is None else moment(act.start),
+            *(act.outcome, act.person, act.thing),
+        )
         for act in acts_read_by(records, line.get("why", 0))
     )
     return Reply(resident, line["text"], now, line.get("source", ""), tuple(acts))
@@ -144,5 +170,19 @@ def resident_of(town: Town, name: str, mind: Mind, *, asleep: bool | None = None
         commitments=tuple(
             Commitment(c.what, c.address, moment(c.start), moment(c.end), c.state, c.reason, c.inviter)
             for c in body.commitments
+        ),
+        carrying=tuple(item.name for item in body.items),
+        tasks=tuple(
+            Task(
+                t.what,
+                t.asker,
+                moment(t.began),
+                t.state,
+                t.reason,
+                tuple(s.do for s in t.steps),
+                t.done,
+                t.answer,
+            )
+            for t in (*body.past_tasks, *([body.task.task] if body.task else []))
         ),
     )

@@ -61,11 +61,12 @@ class Body(TypedDict):
     """The conversation the body is in, or 0."""
     says: NotRequired[str]
     """The speech bubble, or empty."""
+    carrying: NotRequired[list[str]]
 
 
 EventKind = Literal[
     "talk", "line", "talk_end", "invitation", "promise", "insight", "plan", "arrival", "reaction",
-    "join", "leave", "use", "announcement", "whisper", "dream", "feat",
+    "join", "leave", "use", "announcement", "whisper", "dream", "feat", "task", "thing", "attempt", "ballot",
 ]  # fmt: skip
 
 
@@ -220,6 +221,35 @@ class Journal(TypedDict):
     promises: list[Appointment]
 
 
+class Belonging(TypedDict):
+    name: str
+    owner: str
+
+
+class Favour(TypedDict):
+    """Something that you have asked a resident to do."""
+
+    resident: str
+    what: str
+    state: Literal["open", "done", "dropped", "declined"]
+    reason: str
+    answer: str
+    """What was said to your message, once you have been told."""
+    why: int | None
+
+
+class Bag(TypedDict):
+    """What you have, and what is in the room. Sent on a change to a player who joined with `notes`."""
+
+    t: Literal["bag"]
+    money: int
+    carrying: list[Belonging]
+    lying: list[Belonging]
+    prices: dict[str, int]
+    """Of what is to be had here."""
+    tasks: list[Favour]
+
+
 class Notice(TypedDict):
     """`refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again."""
 
@@ -238,7 +268,9 @@ class Playback(TypedDict):
     last: float
 
 
-ServerMessage = Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Notice | Playback
+ServerMessage = (
+    Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Bag | Notice | Playback
+)
 
 
 # Messages to the server
@@ -255,7 +287,7 @@ class Join(Request):
     key: str = ""
     password: str = ""
     notes: bool = False
-    """Whether to be sent `understood` and `journal`."""
+    """Whether to be sent `understood`, `journal` and `bag`."""
 
 
 class Leave(Request):
@@ -295,6 +327,40 @@ class Use(Request):
     state: str | None = Field(None, max_length=MAX_STATE)
 
 
+Handling = Literal["take", "buy", "drop", "use", "give"]
+
+
+class Handle(Request):
+    """Pick up or buy a thing in your room; or put down, use or give (`to` someone near) one of yours."""
+
+    t: Literal["thing"]
+    do: Handling
+    thing: str
+    to: str = ""
+
+
+class Attempt(Request):
+    """Try anything. The referee's ruling comes as an `attempt` event."""
+
+    t: Literal["do"]
+    text: str = Field(min_length=1, max_length=MAX_LINE)
+
+
+class CastBallot(Request):
+    """Vote, at the poll's place and time. `/api/votes` lists the polls."""
+
+    t: Literal["vote"]
+    poll: int = Field(ge=0, lt=2**32)
+    choice: str
+
+
+class Stand(Request):
+    """Become a candidate for a role, before its poll opens."""
+
+    t: Literal["stand"]
+    poll: int = Field(ge=0, lt=2**32)
+
+
 class VoteSkip(Request):
     """Propose or agree to skip ahead to a moment; none withdraws the vote."""
 
@@ -326,6 +392,20 @@ class GoLive(Request):
 
 
 ClientMessage = Annotated[
-    Join | Leave | Walk | Say | Approach | Bye | Use | VoteSkip | View | Seek | GoLive,
+    Join
+    | Leave
+    | Walk
+    | Say
+    | Approach
+    | Bye
+    | Use
+    | Handle
+    | Attempt
+    | CastBallot
+    | Stand
+    | VoteSkip
+    | View
+    | Seek
+    | GoLive,
     Field(discriminator="t"),
 ]

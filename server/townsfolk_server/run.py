@@ -27,7 +27,17 @@ from townsfolk_server.runs import manifest, writer
 from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, setup_of, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
-from townsfolk_workers.contract.jobs import Awaken, Call, Decision, Greet, Job, Question, Result, Speak
+from townsfolk_workers.contract.jobs import (
+    Awaken,
+    Call,
+    Decision,
+    Greet,
+    Job,
+    Question,
+    Referee,
+    Result,
+    Speak,
+)
 from townsfolk_workers.contract.messages import Announcement, Aside
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_worlds.world import World
@@ -160,6 +170,10 @@ class Run:
     def _rank(self, job: Job) -> Rank:
         question = job.question
         if isinstance(question, Speak) and any(name in self.town.state.players for name in question.others):
+            return Rank.PLAYER
+        if isinstance(question, Referee) and question.actor in self.town.state.players:
+            return Rank.PLAYER
+        if isinstance(question, Greet) and question.player and question.has_purpose:
             return Rank.PLAYER
         if isinstance(question, Awaken) and (sleeper := self.town.named(job.resident)) and sleeper.talk:
             return Rank.PLAYER

@@ -9,9 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from townsfolk_server.growth_shapes import GrowthShape
 from townsfolk_server.protocol import MAX_LINE, MAX_STATE, ModelStatus
+from townsfolk_workers.contract.deeds import Task
 from townsfolk_worlds.address import Address, Tile
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.calendar import Calendar
+from townsfolk_worlds.files.civic_spec import VoteSpec
+from townsfolk_worlds.files.values import Text
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Look, Tie
 
@@ -30,6 +33,9 @@ class WorldMap(BaseModel):
     things: tuple[Thing, ...]
     pieces: tuple[Piece, ...]
     entrance: Tile
+    wares: dict[str, str] = {}
+    """The things that can be carried, each with its emoji."""
+    currency: str = ""
 
 
 class WorkerShape(BaseModel):
@@ -70,6 +76,7 @@ class ResidentRow(BaseModel):
     emoji: str
     address: Address
     state: str
+    carrying: list[str] = []
 
 
 class MemoryShape(BaseModel):
@@ -116,6 +123,9 @@ class ResidentDetail(ResidentRow):
     outline: list[str] = []
     agenda: list[Block] = []
     commitments: list[CommitmentShape] = []
+    tasks: list[Task] = []
+    """The latest first. Only the first can be open."""
+    money: int = 0
     ties: list[Tie] = []
     known_places: list[Address] = []
     memories: list[MemoryShape] = []
@@ -163,6 +173,13 @@ class Announcement(Order):
     """`/api/admin/announce`."""
 
     text: str = Field(min_length=1, max_length=MAX_LINE)
+
+
+class VoteOrder(VoteSpec, Order):
+    """`/api/admin/vote`."""
+
+    start: Text = ""
+    """The next "HH:MM", or a date and time. In half an hour, if left out."""
 
 
 class PlayerOrder(Order):

@@ -309,3 +309,30 @@ class RunRow(BaseModel):
     """When the file was last written, in ISO 8601."""
     current: bool
     """It is the one that this server shows by default."""
+
+
+class BallotShape(BaseModel):
+    voter: str
+    choice: str
+    """Empty for a blank one."""
+    reason: str
+    time: float
+    source: Source | None
+    why: int | None
+
+
+class PollShape(BaseModel):
+    """`GET /api/votes` lists those that have been announced, the latest first."""
+
+    id: int
+    question: str
+    role: str
+    address: str
+    start: float
+    end: float
+    state: Literal["called", "open", "counted"]
+    counts: dict[str, int]
+    """By option, the most first."""
+    winner: str
+    ballots: list[BallotShape]
+    """Empty while minds are hidden."""

@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from tests.support import script_acts, script_growth
+from tests.support import script_acts, script_deeds, script_growth
 
 # A line's first word tells the next speaker how far the talk has come.
 OPENERS = ("Well", "So", "Listen", "Honestly", "Mind", "Still", "Besides", "Then", "Anyhow", "Right")
@@ -139,6 +139,8 @@ def _stock(prompt, chance):
 
 def _structured(system, prompt, chance, talk_share, schema):
     ask = prompt.rpartition("JSON")[2].partition("\n")[0]
+    if deed := script_deeds.answer(prompt, ask, chance, schema):
+        return deed
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
     read = script_acts.understand(f"{system}\n{prompt}") if '"heard"' in ask else {}
     read = read and {"gist": "They speak to me of this", **read}

@@ -7,7 +7,11 @@ from townsfolk_workers.contract.messages import Faculties, Setup
 from townsfolk_workers.faculties.abilities import Abilities
 from townsfolk_workers.faculties.base import Faculty
 from townsfolk_workers.faculties.commitments import Commitments
+from townsfolk_workers.faculties.deeds.aims import Aims
 from townsfolk_workers.faculties.deeds.tasks import Tasks
+from townsfolk_workers.faculties.deeds.things import Things
+from townsfolk_workers.faculties.deeds.ties import Ties
+from townsfolk_workers.faculties.deeds.votes import Votes
 from townsfolk_workers.faculties.dissent import Dissent
 from townsfolk_workers.faculties.dreams import Dreams
 from townsfolk_workers.faculties.knowledge import Knowledge
@@ -53,12 +57,16 @@ def _usual_faculties(enabled: Faculties) -> list[Faculty]:
     """Those that are turned on, in the order in which they get their say."""
     everything = (
         (enabled.concept, SelfConcept),
+        (True, Tasks),
+        (enabled.things, Things),
+        (enabled.votes, Votes),
+        (enabled.aims, Aims),
+        (enabled.ties, Ties),
         (enabled.abilities, Abilities),
         (enabled.secrets, Secrets),
         (enabled.knowledge, Knowledge),
         (enabled.dissent, Dissent),
         (enabled.dreams, Dreams),
         (enabled.commitments, Commitments),
-        (True, Tasks),
     )
     return [faculty() for is_on, faculty in everything if is_on]

@@ -26,6 +26,10 @@ async def think(thinking: Thinking) -> jobs.Result:
     if isinstance(thinking.job.question, jobs.Embed):
         vector = await thinking.embedder.vector(thinking.job.question.text)
         return jobs.Result(job=thinking.job.id, vector=vector.astype("float16").tobytes())
+    if isinstance(thinking.job.question, jobs.Referee):
+        ruling = await thinking.policy.referee(thinking, thinking.job.question)
+        thinking.intents += [ruling] if ruling else []
+        return thinking.result(lasting=False)
     answerable = await child_safety.shelter(thinking)
     await perceive.perceive(thinking)
     if answerable:

@@ -5,6 +5,7 @@ import { useTown } from "../town/store";
 import { MAX_LINE, MAX_STATE, type ResidentDetail } from "../wire/generated";
 import { residentPath } from "../wire/http";
 import { t } from "../words/phrases";
+import { CallVote } from "./CallVote";
 import { OrderForm } from "./OrderForm";
 import { order } from "./orders";
 
@@ -111,6 +112,7 @@ export function Interventions() {
       >
         <input name="text" required maxLength={MAX_LINE} autoComplete="off" aria-label={t("Announcement")} />
       </OrderForm>
+      <CallVote />
     </section>
   );
 }

@@ -9,6 +9,7 @@ import type {
   Newcomer,
   ObjectOrder,
   PlayerOrder,
+  VoteOrder,
 } from "../wire/generated";
 import { ask, type Refusal } from "../wire/http";
 
@@ -18,6 +19,7 @@ interface Orders {
   currently: MindOrder;
   object: ObjectOrder;
   announce: Announcement;
+  vote: VoteOrder;
   player: PlayerOrder;
   door: DoorOrder;
   "add-resident": Newcomer;

@@ -7,6 +7,8 @@ import { Evidence } from "./inspector/Evidence";
 import { Inspector } from "./inspector/Inspector";
 import { Why } from "./inspector/Why";
 import { Roster } from "./parts/Roster";
+import { Bag } from "./play/Bag";
+import { Favour } from "./play/Favour";
 import { Join } from "./play/Join";
 import { Journal } from "./play/Journal";
 import { SkipDialog } from "./play/Skip";
@@ -32,6 +34,10 @@ function Open({ dialog }: { dialog: Dialog }) {
       return <Help />;
     case "journal":
       return <Journal />;
+    case "bag":
+      return <Bag />;
+    case "favour":
+      return <Favour {...dialog} />;
     case "skip":
       return <SkipDialog />;
     case "runs":

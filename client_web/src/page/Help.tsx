@@ -8,6 +8,7 @@ const KEYS: [string, Phrase][] = [
   ["Enter", "Start typing to whoever is near"],
   ["E", "Use the nearest object"],
   ["Esc", "Close a panel, or stop typing"],
+  ["/do …", "Try anything: type this, and what you do"],
 ];
 
 export function Help() {

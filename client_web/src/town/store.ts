@@ -3,6 +3,7 @@
 import { create } from "zustand";
 import type {
   Appointment,
+  Bag,
   Event,
   Knower,
   Notice,
@@ -20,7 +21,8 @@ export type Language = "en" | "zh";
 export type Panel = "people" | "feed" | "ties" | "events";
 
 export type Dialog =
-  | { kind: "join" | "help" | "runs" | "skip" | "journal" | "graph" | "link" }
+  | { kind: "join" | "help" | "runs" | "skip" | "journal" | "bag" | "graph" | "link" }
+  | { kind: "favour"; resident: string }
   | { kind: "evidence"; resident: string; memory: number }
   | { kind: "transcript"; talk: number }
   | { kind: "why"; subject: string; source: Event["source"] | null; job: number | null };
@@ -48,6 +50,7 @@ export interface TownState {
   /** What residents took from the player's lines, and the meetings that came of them. */
   understood: Understanding[];
   journal: Appointment[];
+  bag?: Bag;
   words: Record<number, Words>;
   notice?: Notice;
   selected: string;

@@ -20,6 +20,7 @@ const NOBODY: Omit<Person, "id"> = {
   state: "busy",
   talk: 0,
   says: "",
+  carrying: [],
 };
 const LETTERS: Record<string, Facing> = { d: "down", l: "left", r: "right", u: "up" };
 

@@ -25,6 +25,8 @@ const PULSE_MS = 250;
 const MAX_HEARD = 60;
 /** Tiles within which a player's own transcript takes down what others say. */
 const EARSHOT = 6;
+/** What it also takes down, if the player has a part in it. */
+const DEEDS: Event["kind"][] = ["task", "thing", "attempt", "ballot"];
 
 export interface Identity {
   name: string;
@@ -82,7 +84,7 @@ export function leave(): void {
 function becomeSpectator(): void {
   keep("player", undefined, "sessionStorage");
   prediction = undefined;
-  change({ me: undefined, heard: [], understood: [], journal: [], words: {} });
+  change({ me: undefined, heard: [], understood: [], journal: [], bag: undefined, words: {} });
 }
 
 export function watchTiles(x: number, y: number, width: number, height: number): void {
@@ -159,7 +161,8 @@ function overhear(events: Event[]): void {
   const fresh = events.filter((event) => {
     if (event.kind === "announcement")
       change({ notice: { t: "idle", code: "announcement", text: event.text } });
-    if (!body || event.kind !== "line") return false;
+    if (body && DEEDS.includes(event.kind) && event.who.includes(body.name)) return true;
+    if (!body || (event.kind !== "line" && event.kind !== "attempt")) return false;
     return (event.talk && event.talk === body.talk) || distance(event.tile, body.tile) <= EARSHOT;
   });
   if (fresh.length) change({ heard: [...heard, ...fresh].slice(-MAX_HEARD) });
@@ -239,6 +242,9 @@ function receive(message: ServerMessage): void {
     }
     case "journal":
       change({ journal: message.promises });
+      break;
+    case "bag":
+      change({ bag: message });
       break;
     case "playback":
       seeking = false;

@@ -9,11 +9,16 @@ export type Wire =
   | Appointment
   | Approach
   | ArtShape
+  | Attempt
+  | Bag
+  | BallotShape
+  | Belonging
   | Block
   | Body
   | Bye
   | Calendar
   | CallShape
+  | CastBallot
   | Clock
   | ClockOrder
   | CommitmentShape
@@ -27,6 +32,7 @@ export type Wire =
   | DreamShape
   | Event
   | Evidence
+  | Favour
   | Feed
   | FirstKnowledge
   | Frame
@@ -35,6 +41,7 @@ export type Wire =
   | Graph
   | GrowthShape
   | Guest
+  | Handle
   | Health
   | InterviewAnswer
   | InterviewRequest
@@ -67,6 +74,7 @@ export type Wire =
   | PlayerOrder
   | PlayerRow
   | Point
+  | PollShape
   | PromptPart
   | QuestionSet
   | ResidentDetail
@@ -75,10 +83,13 @@ export type Wire =
   | Say
   | Seek
   | Skip
+  | Stand
   | Status
   | Step
   | TalkRow
   | Talks
+  | Task
+  | TaskStep
   | Thing
   | Tie
   | TileMap
@@ -90,6 +101,7 @@ export type Wire =
   | Understanding
   | Use
   | View
+  | VoteOrder
   | VoteSkip
   | Walk
   | Welcome
@@ -100,8 +112,23 @@ export type Wire =
   | ServerMessage
   | ClientMessage;
 export type ServerMessage =
-  Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Notice | Playback;
-export type ClientMessage = Join | Leave | Walk | Say | Approach | Bye | Use | VoteSkip | View | Seek | GoLive;
+  Frame | Welcome | Status | Joined | Ack | Words | Understanding | Journal | Bag | Notice | Playback;
+export type ClientMessage =
+  | Join
+  | Leave
+  | Walk
+  | Say
+  | Approach
+  | Bye
+  | Use
+  | Handle
+  | Attempt
+  | CastBallot
+  | Stand
+  | VoteSkip
+  | View
+  | Seek
+  | GoLive;
 
 export interface AbilityShape {
   name: string;
@@ -181,6 +208,49 @@ export interface TileMap {
   under: number[];
   over: number[];
 }
+/**
+ * Try anything. The referee's ruling comes as an `attempt` event.
+ */
+export interface Attempt {
+  t: "do";
+  text: string;
+}
+/**
+ * What you have, and what is in the room. Sent on a change to a player who joined with `notes`.
+ */
+export interface Bag {
+  t: "bag";
+  money: number;
+  carrying: Belonging[];
+  lying: Belonging[];
+  prices: {
+    [k: string]: number;
+  };
+  tasks: Favour[];
+}
+export interface Belonging {
+  name: string;
+  owner: string;
+}
+/**
+ * Something that you have asked a resident to do.
+ */
+export interface Favour {
+  resident: string;
+  what: string;
+  state: "open" | "done" | "dropped" | "declined";
+  reason: string;
+  answer: string;
+  why: number | null;
+}
+export interface BallotShape {
+  voter: string;
+  choice: string;
+  reason: string;
+  time: number;
+  source: ("model" | "estimate" | "routine") | null;
+  why: number | null;
+}
 export interface Block {
   start: number;
   end: number;
@@ -227,6 +297,7 @@ export interface Body {
   state?: "asleep" | "walking" | "busy" | "waiting" | "listening" | "thinking" | "speaking";
   talk?: number;
   says?: string;
+  carrying?: string[];
 }
 /**
  * Appearance. What is left empty is drawn from the name.
@@ -263,6 +334,14 @@ export interface CallShape {
 export interface PromptPart {
   role: string;
   text: string;
+}
+/**
+ * Vote, at the poll's place and time. `/api/votes` lists the polls.
+ */
+export interface CastBallot {
+  t: "vote";
+  poll: number;
+  choice: string;
 }
 export interface Clock {
   time: number;
@@ -370,7 +449,11 @@ export interface Event {
     | "announcement"
     | "whisper"
     | "dream"
-    | "feat";
+    | "feat"
+    | "task"
+    | "thing"
+    | "attempt"
+    | "ballot";
   time: number;
   who: string[];
   text: string;
@@ -497,6 +580,15 @@ export interface Guest {
   state: "accepted" | "maybe" | "declined" | "attended" | "dropped" | "cancelled" | "moved";
   reason: string;
   why: number | null;
+}
+/**
+ * Pick up or buy a thing in your room; or put down, use or give (`to` someone near) one of yours.
+ */
+export interface Handle {
+  t: "thing";
+  do: "take" | "buy" | "drop" | "use" | "give";
+  thing: string;
+  to?: string;
 }
 /**
  * `GET /api/admin/health`.
@@ -652,6 +744,10 @@ export interface Mark {
         | "whisper"
         | "dream"
         | "feat"
+        | "task"
+        | "thing"
+        | "attempt"
+        | "ballot"
       )
     | "gathering";
   text: string;
@@ -778,6 +874,23 @@ export interface PlayerOrder {
   action: "mute" | "unmute" | "kick" | "ban" | "unban";
 }
 /**
+ * `GET /api/votes` lists those that have been announced, the latest first.
+ */
+export interface PollShape {
+  id: number;
+  question: string;
+  role: string;
+  address: string;
+  start: number;
+  end: number;
+  state: "called" | "open" | "counted";
+  counts: {
+    [k: string]: number;
+  };
+  winner: string;
+  ballots: BallotShape[];
+}
+/**
  * `GET /api/questions?resident=`: questions to offer in an interview, by the paper's five categories.
  *
  * Those that name another resident are given only with `resident`.
@@ -804,6 +917,7 @@ export interface ResidentDetail {
   emoji: string;
   address: string;
   state: string;
+  carrying: string[];
   age: number;
   pronouns: string;
   traits: string;
@@ -814,12 +928,39 @@ export interface ResidentDetail {
   outline: string[];
   agenda: Block[];
   commitments: CommitmentShape[];
+  tasks: Task[];
+  money: number;
   ties: Tie[];
   known_places: string[];
   memories: MemoryShape[];
   memory_count: number;
   growth: GrowthShape;
   hidden: boolean;
+}
+/**
+ * What a resident has been asked to do, or has set themselves, and what became of it.
+ */
+export interface Task {
+  kind: "follow" | "lead" | "go" | "wait" | "fetch" | "give" | "message" | "stop" | "other";
+  what: string;
+  asker: string;
+  steps: TaskStep[];
+  state: "open" | "done" | "dropped" | "declined";
+  reason: string;
+  source: "model" | "estimate" | "routine";
+  why: number | null;
+  id: number;
+  began: number;
+  done: number;
+  answer: string;
+  told: boolean;
+}
+export interface TaskStep {
+  do: "go" | "lead" | "find" | "follow" | "wait" | "take" | "give" | "say" | "attempt" | "report";
+  place: string;
+  person: string;
+  thing: string;
+  text: string;
 }
 /**
  * How a resident stands to someone at the start.
@@ -846,6 +987,7 @@ export interface ResidentRow {
   emoji: string;
   address: string;
   state: string;
+  carrying: string[];
 }
 /**
  * `GET /api/runs` lists these, the latest first. Give `name` as `?run=`, and to `seek`.
@@ -886,6 +1028,13 @@ export interface Skip {
   until: number;
   agreed: string[];
   needed: number;
+}
+/**
+ * Become a candidate for a role, before its poll opens.
+ */
+export interface Stand {
+  t: "stand";
+  poll: number;
 }
 /**
  * Sent on connecting and whenever it changes.
@@ -1006,6 +1155,36 @@ export interface View {
   height: number;
 }
 /**
+ * `/api/admin/vote`.
+ */
+export interface VoteOrder {
+  question: string;
+  /**
+   * Answers, or with `role` the candidates.
+   */
+  options: string | string[];
+  place: string;
+  /**
+   * The next "HH:MM", or a date and time. In half an hour, if left out.
+   */
+  start?: string;
+  minutes?: number;
+  /**
+   * Who may vote. Every resident and player, if left out.
+   */
+  voters?: string | string[];
+  /**
+   * What the winner becomes, such as mayor.
+   */
+  role?: string;
+  /**
+   * By option: the rule that comes into force if it wins.
+   */
+  rules?: {
+    [k: string]: string;
+  };
+}
+/**
  * Propose or agree to skip ahead to a moment; none withdraws the vote.
  */
 export interface VoteSkip {
@@ -1069,6 +1248,10 @@ export interface WorldMap {
    * @maxItems 2
    */
   entrance: [number, number];
+  wares: {
+    [k: string]: string;
+  };
+  currency: string;
 }
 
 export const VERSION = 1;

@@ -20,6 +20,10 @@ export const EVENT_EMOJI: Record<Mark["kind"], string> = {
   whisper: "🤫",
   dream: "😴",
   feat: "✨",
+  task: "🚶",
+  thing: "🤝",
+  attempt: "👀",
+  ballot: "📣",
   gathering: "🎉",
 };
 

@@ -1,9 +1,10 @@
 """Carrying out agendas, within the town's norms. None of it waits for a mind."""
 
 from townsfolk_server.core import lessons, meetings, mind_jobs, promises, senses, walking
+from townsfolk_server.core.deeds import tasks, things
 from townsfolk_server.core.state import Player, Resident
 from townsfolk_server.core.town import Town
-from townsfolk_workers.contract.jobs import Awaken, Dream, Percept, Plan
+from townsfolk_workers.contract.jobs import Awaken, Dream, Percept, Plan, Pursue
 from townsfolk_worlds.address import arena_of, name_of, sector_of
 from townsfolk_worlds.agenda import Block, Step, block_at, overlay
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, day_of
@@ -26,6 +27,7 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
     )
     state.residents[sheet.name] = resident
     town.admit(resident)
+    things.top_up(town, resident)
     mind_jobs.want(town, resident, Awaken(), 0)
     _extend(town, resident)
     if block := block_at(resident.agenda, state.time):
@@ -117,6 +119,9 @@ def attend(town: Town, resident: Resident) -> None:
         mended, resident.mending = resident.mending, ""
         if resident.arena == arena_of(mended):
             senses.mark(town, mended, "")
+    if resident.task and tasks.carry_on(town, resident, block):
+        resident.next_at = now
+        return
     step = _allowed(town, resident, block, block.step_at(now))
     resident.next_at = min(step.end, block.end)
     if resident.talk:
@@ -172,6 +177,7 @@ def _begin(town: Town, resident: Resident, block: Block, step: Step) -> None:
         return
     if resident.step is None or resident.step.start < block.start:
         _note_block(town, resident, block)
+        _pursue(town, resident, block)
     resident.step, resident.waiting = step, False
     resident.action, resident.emoji, resident.address = step.activity, step.emoji, step.address
     resident.asleep = False
@@ -201,11 +207,23 @@ def _note_block(town: Town, resident: Resident, block: Block) -> None:
         senses.sense(town, resident, did)
 
 
+def _pursue(town: Town, resident: Resident, block: Block) -> None:
+    """Every other day, the first free hour is a chance to take a step towards a goal."""
+    if block.kind != "open" or resident.pursued >= resident.last_day or not town.state.tick:
+        return
+    resident.pursued, faculties = resident.last_day, town.faculties_of(resident)
+    has_self = faculties.concept and town.sheets[resident.name].parameters.concept
+    if faculties.aims and has_self and (resident.last_day + resident.id) % 2 == 0:
+        mind_jobs.want(town, resident, Pursue(), 10 * MINUTE)
+
+
 def arrive(town: Town, resident: Resident) -> None:
-    if not (resident.talk or resident.waiting):
+    if not (resident.talk or resident.waiting or resident.task):
         thing, block = town.world.thing.get(resident.address), block_at(resident.agenda, town.state.time)
         town.use(resident, thing.address if thing and resident.tile in thing.spots else "")
         resident.asleep = block is not None and block.kind == "sleep"
+        if block and block.kind == "meal":
+            things.order_meal(town, resident, block)
     senses.enter(town, resident)
     lessons.visit(town, resident)
     meetings.stir(town, resident)

@@ -63,6 +63,7 @@ def view_of(town: Town, body: Body) -> dict[str, Any]:
         "state": state_of(town, body),
         "talk": body.talk,
         "says": body.says,
+        "carrying": [item.name for item in body.items],
     }
 
 

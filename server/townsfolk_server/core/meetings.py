@@ -1,10 +1,10 @@
 """Chances to talk: who has seen whom, and whether the conditions hold. The mind decides the rest."""
 
-from townsfolk_server.core import mind_jobs, promises, senses
+from townsfolk_server.core import mind_jobs, promises, senses, walking
 from townsfolk_server.core.state import Body, Player, Resident
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Greet
-from townsfolk_worlds.address import arena_of
+from townsfolk_worlds.address import arena_of, distance
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
@@ -13,6 +13,8 @@ SECOND_THOUGHTS = 50 * MINUTE
 """How long a resident who let a chance go by leaves that person alone."""
 STAYING = 5 * MINUTE
 FARTHEST_SIGHT = 16
+MINGLES_EVERY = 12
+"""Minutes."""
 
 
 def stir(town: Town, body: Body) -> None:
@@ -44,7 +46,23 @@ def _is_staying(town: Town, resident: Resident) -> bool:
         and arena_of(block.step_at(soon).address) == resident.arena
     )
     stays = stays and not mind_jobs.is_awakening(town, resident)
-    return stays and not (resident.path or resident.talk or resident.speech) and is_available(town, resident)
+    engaged = resident.path or resident.talk or resident.speech or resident.task
+    return stays and not engaged and is_available(town, resident)
+
+
+def mingle(town: Town, guest: Resident) -> None:
+    """Now and then, a guest with nobody to talk to crosses the room to someone they have yet to talk with."""
+    now = town.state.time
+    if (now // MINUTE + guest.id) % MINGLES_EVERY or not _is_staying(town, guest):
+        return
+    if not any(c.state == "attended" and now < c.end and c.address == guest.arena for c in guest.commitments):
+        return
+    others = [
+        other for other in senses.residents_in(town, guest.arena) if other is not guest and not other.path
+    ]
+    fresh = [other for other in others if guest.quiet_until.get(other.name, 0) <= now] or others
+    if len(others) > 1:
+        walking.walk_up_to(town, guest, max(fresh, key=lambda other: distance(other.tile, guest.tile)))
 
 
 def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:

@@ -4,6 +4,7 @@ import math
 
 from townsfolk_server.core.state import Errand, Resident
 from townsfolk_server.core.town import Town
+from townsfolk_workers.contract.deeds import Situation
 from townsfolk_workers.contract.jobs import (
     Awaken,
     Decompose,
@@ -14,6 +15,7 @@ from townsfolk_workers.contract.jobs import (
     Question,
     Rate,
     React,
+    Referee,
     Reflect,
     Speak,
 )
@@ -113,7 +115,7 @@ def issue(town: Town, resident: Resident, question: Question, due: float) -> Job
     state = town.state
     state.last_job += 1
     # A mind that is still empty has nothing to hold its percepts against.
-    percepts = () if isinstance(question, Awaken) else tuple(resident.percepts)
+    percepts = () if isinstance(question, Awaken | Referee) else tuple(resident.percepts)
     del resident.percepts[: len(percepts)]
     job = snapshot_for(town, resident, question, state.last_job).model_copy(
         update={"due": math.ceil(max(due, state.time + SOONEST) / TICK) * TICK, "percepts": percepts}
@@ -138,16 +140,30 @@ def snapshot_for(town: Town, resident: Resident, question: Question, number: int
         activity=resident.step.activity if resident.step else resident.action,
         commitments=tuple(resident.commitments),
         glimpsed=tuple(p for p in other.percepts if p.player) if other else (),
+        situation=_situation(town, resident),
+    )
+
+
+def _situation(town: Town, resident: Resident) -> Situation:
+    state, talk = town.state, town.state.talks.get(resident.talk)
+    company = [town.bodies[number] for number in talk.members if number != resident.id] if talk else []
+    return Situation(
+        carrying=resident.items,
+        money=resident.money,
+        lying=state.lying.get(resident.arena, ()),
+        held={body.name: tuple(item.name for item in body.items) for body in company if body.items},
+        task=resident.task.task if resident.task else None,
+        in_force=(*town.world.rules, *state.in_force.values()),
     )
 
 
 def close(town: Town, job: Job) -> Resident:
-    """Free a job's lane."""
+    """Free a job's lane. The referee takes up none."""
     del town.state.jobs[job.id]
     resident = town.state.residents[job.resident]
     if isinstance(job.question, Greet | Speak):
         resident.speech = 0
-    else:
+    elif not isinstance(job.question, Referee):
         resident.background = 0
     town.touch(resident)
     return resident
@@ -160,6 +176,6 @@ def withdraw(town: Town, job: Job, *, again: bool = False) -> None:
     town.out.withdrawn.append(job.id)
     if again and isinstance(job.question, Decompose):
         resident.stepped_until = min(resident.stepped_until, job.question.blocks[0].start)
-    elif again:
+    elif again and not isinstance(job.question, Referee):
         resident.errands.append(Errand(job.due, job.question))
         resident.errands.sort(key=_urgency)

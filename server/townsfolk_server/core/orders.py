@@ -4,6 +4,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from townsfolk_server.core import agendas, children, mind_jobs, senses, talks
+from townsfolk_server.core.deeds import tasks, things
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract.entries import Currently
@@ -96,6 +97,9 @@ def send_away(town: Town, name: str, how: str = "left town") -> None:
     """Their sheet and mind stay in the run, and others remember them."""
     resident = resident_named(town, name)
     talks.leave(town, resident)
+    if resident.task:
+        tasks.end(town, resident, "I left town.")
+    things.leave_behind(town, resident)
     for commitment in resident.commitments:
         if commitment.state in ("accepted", "maybe"):
             dropped = commitment.model_copy(update={"state": "dropped", "reason": "I left town."})

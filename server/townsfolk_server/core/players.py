@@ -1,6 +1,7 @@
 """What players do. Each input is checked against the present, and raises `RefusedError` if it fails."""
 
 from townsfolk_server.core import children, meetings, mind_jobs, promises, senses, talks, walking
+from townsfolk_server.core.deeds import things
 from townsfolk_server.core.state import Body, Player, Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.protocol import STEPS_PER_SECOND, TALK_RANGE, USE_RANGE
@@ -32,6 +33,7 @@ def enter(town: Town, name: str, look: Look) -> Player:
             arena=town.maze.arena_at(tile),
             steps_from=-BURST,
         )
+        things.top_up(town, player)
     player.look, player.address = look if look != Look() else player.look, player.arena
     state.players[name] = player
     town.admit(player)
@@ -75,7 +77,7 @@ def _within(a: Tile, b: Tile, reach: int) -> bool:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= reach
 
 
-def _in_range(town: Town, player: Player, other: Body) -> bool:
+def in_range(town: Town, player: Player, other: Body) -> bool:
     """Near, and not through a wall."""
     if not _within(player.tile, other.tile, TALK_RANGE):
         return False
@@ -93,7 +95,7 @@ def approach(town: Town, player: Player, name: str) -> Body:
     if other.talk and other.talk == player.talk:
         return other
     children.check(town, player.name, other)
-    if not _in_range(town, player, other):
+    if not in_range(town, player, other):
         raise RefusedError("far", f"{name} is too far away to hear you; walk closer.")
     if isinstance(other, Resident):
         if other.asleep:

@@ -3,6 +3,7 @@
 from townsfolk_server.core import mind_jobs, senses, walking
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import Town
+from townsfolk_workers.contract.deeds import Deed
 from townsfolk_workers.contract.jobs import Commitment, Decompose, Greet, Job, Percept, React, Reconsider
 from townsfolk_worlds.address import sector_of, within
 from townsfolk_worlds.agenda import Block, block_at, overlay
@@ -207,6 +208,10 @@ def _wait_for_company(town: Town, resident: Resident, commitment: Commitment) ->
             for name in awaited
             if (body := town.named(name)) and sector_of(body.arena) == sector_of(commitment.address)
         ]
+        for name in came:
+            senses.tell(
+                town, resident, name, f"{name} came to {commitment.what}, as promised.", Deed(kind="kept")
+            )
         return _amend(resident, commitment, met=(*commitment.met, *came)) if came else commitment
     for name in awaited:
         senses.sense(

@@ -1,8 +1,11 @@
 """A mind's result is an ordinary input: entries are numbered, and intents checked against the present."""
 
+from contextlib import suppress
+
 from townsfolk_server.core import abilities, agendas, meetings, mind_jobs, promises, talks
+from townsfolk_server.core.deeds import attempts, tasks, things, votes
 from townsfolk_server.core.state import Player, Resident, Utterance
-from townsfolk_server.core.town import Town
+from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Dreamt, Memory, Outline
 from townsfolk_workers.contract.jobs import Decompose, Greet, Job, Result, Say, Speak
@@ -22,6 +25,10 @@ def apply(town: Town, result: Result) -> int | None:
         mind_jobs.withdraw(town, job)
         return None
     resident = mind_jobs.close(town, job)
+    if isinstance(job.question, jobs.Referee):
+        ruling = next((intent for intent in result.intents if isinstance(intent, jobs.Ruling)), None)
+        attempts.rule(town, job.question, ruling, job.id)
+        return 0
     shift = resident.log_length - job.log_length
     for entry in result.entries:
         town.append(resident, entry.shifted(job.log_length, shift) if shift else entry)
@@ -45,10 +52,16 @@ def apply(town: Town, result: Result) -> int | None:
 
     utterance = Utterance(resident.id, said.text, said.end, said.source, job.id) if said else None
     if isinstance(job.question, Speak):
+        # Whoever has said yes to something sets about it.
+        if utterance and resident.task and resident.task.task.why == job.id:
+            utterance.end |= resident.task.task.steps[0].do != "wait"
         talks.offer(town, town.state.talks[job.question.talk], utterance)
     elif isinstance(job.question, Greet) and utterance and (other := town.named(job.question.other)):
-        talks.bring_together(town, resident, other)
+        talk = talks.bring_together(town, resident, other)
+        talk.messenger = resident.id if job.question.task and isinstance(other, Resident) else 0
         talks.say(town, utterance)
+        if job.question.task:
+            tasks.spoke(town, resident, job.question.task, utterance.text)
     elif isinstance(job.question, Greet) and promises.is_hosting(town, resident):
         # A host goes on round the room.
         meetings.look_around(town, resident)
@@ -63,7 +76,7 @@ def _can_greet(town: Town, job: Job, greeting: Greet) -> bool:
     free = isinstance(other, Player) or (
         isinstance(other, Resident) and not other.talk and meetings.is_available(town, other)
     )
-    return free and meetings.is_available(town, resident)
+    return free and (greeting.has_purpose or (meetings.is_available(town, resident) and not resident.task))
 
 
 def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> None:
@@ -84,6 +97,18 @@ def _follow(town: Town, resident: Resident, job: Job, intent: jobs.Intent) -> No
             abilities.attempt(town, resident, intent, job.id)
         case jobs.Say() if isinstance(job.question, jobs.Divulge):
             abilities.blurt(town, resident, job.question.to, intent, job.id)
+        case jobs.Undertake():
+            tasks.undertake(town, resident, intent.task)
+        case jobs.Desist():
+            tasks.call_off(town, resident, intent.by)
+        case jobs.Receive() if (
+            (giver := town.named(intent.giver)) and giver.talk == resident.talk != 0 and giver is not resident
+        ):
+            # They may have put it down while the resident was thinking.
+            with suppress(RefusedError):
+                things.give(town, giver, resident, intent.thing, donor=giver.name * intent.keep, why=job.id)
+        case jobs.Cast() if isinstance(job.question, jobs.Choose):
+            votes.take_ballot(town, resident, job.question, intent, job.id)
         case jobs.Ponder():
             running = town.state.jobs.get(resident.background)
             if not (running and isinstance(running.question, jobs.Reflect)):

@@ -3,6 +3,7 @@
 from townsfolk_server.core import children, mind_jobs
 from townsfolk_server.core.state import Body, Player, Resident
 from townsfolk_server.core.town import Town
+from townsfolk_workers.contract.deeds import Deed
 from townsfolk_workers.contract.jobs import Percept, React
 from townsfolk_worlds.address import Address, arena_of, distance, name_of
 from townsfolk_worlds.calendar import HOUR, MINUTE
@@ -13,6 +14,8 @@ UNCHANGED = 4 * HOUR
 """How long before the very same sight is."""
 BUFFER = 200
 FLUSH_AT = 40
+ONLOOKERS = 3
+"""How many of a deed's witnesses think at once about what to do."""
 
 
 def sense(town: Town, resident: Resident, percept: Percept) -> None:
@@ -25,6 +28,39 @@ def sense(town: Town, resident: Resident, percept: Percept) -> None:
         percepts.remove(next((p for p in percepts if p.kind in ("did", "saw") and not p.player), percepts[0]))
     if len(percepts) == FLUSH_AT:
         mind_jobs.want(town, resident, React(), HOUR)
+
+
+def tell(town: Town, resident: Resident, subject: str, text: str, deed: Deed) -> None:
+    """Have a resident notice a deed, where they are."""
+    percept = Percept(
+        time=town.state.time,
+        kind="deed",
+        subject=subject,
+        text=text,
+        address=resident.arena,
+        player=subject in town.state.players,
+        deed=deed,
+    )
+    sense(town, resident, percept)
+
+
+def witness(town: Town, actor: Body, text: str, deed: Deed) -> None:
+    """Everyone who can see the actor notices. Whoever is wronged, and the nearest few, react at once."""
+    near = [
+        body for body in town.around(actor, town.maze.width + town.maze.height) if isinstance(body, Resident)
+    ]
+    seeing = [
+        resident
+        for resident in near
+        if not resident.asleep
+        and max(abs(a - b) for a, b in zip(resident.tile, actor.tile, strict=True))
+        <= town.sheets[resident.name].parameters.vision
+    ]
+    for rank, resident in enumerate(seeing):
+        tell(town, resident, actor.name, text, deed)
+        resident.quiet_until.pop(actor.name, None)
+        if rank < ONLOOKERS or resident.name == deed.owner:
+            mind_jobs.want(town, resident, React(), 0)
 
 
 def enter(town: Town, resident: Resident) -> None:
@@ -64,6 +100,8 @@ def look(town: Town, resident: Resident) -> list[Body]:
         if _is_fresh(town, resident, person or address, text, outside):
             subject, now = person or name_of(address), town.state.time
             kind = "saw" if person else "state"
+            if person:
+                resident.seen_at[person] = address
             percept = Percept(
                 time=now, kind=kind, subject=subject, text=text, address=address, player=outside
             )

@@ -4,12 +4,16 @@ There is no random state: whatever is left to chance is drawn from the seed and 
 """
 
 from dataclasses import dataclass, field
+from typing import Literal
 
+from townsfolk_workers.contract.deeds import Item, Task
 from townsfolk_workers.contract.jobs import Commitment, Job, Line, Percept, Question
 from townsfolk_worlds.address import Address, Tile
 from townsfolk_worlds.agenda import Block, Source, Step
+from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.places import Facing, Pose
 from townsfolk_worlds.sheet import Look
+from townsfolk_worlds.votes import Vote
 
 
 @dataclass(slots=True, kw_only=True)
@@ -33,6 +37,8 @@ class Body:
     talk: int = 0
     says: str = ""
     says_until: float = 0
+    items: tuple[Item, ...] = ()
+    money: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,6 +47,8 @@ class Player(Body):
     """The real time from which steps are still unspent."""
     promises: list[tuple[str, Commitment]] = field(default_factory=list)
     """With the resident who made each, as it stood when the two last spoke."""
+    tasks: list[tuple[str, Task]] = field(default_factory=list)
+    """The latest that they have asked for, each with its resident."""
 
 
 @dataclass(slots=True)
@@ -49,6 +57,31 @@ class Errand:
 
     due: float
     question: Question
+
+
+@dataclass(slots=True, kw_only=True)
+class Progress:
+    """How far an open task has come."""
+
+    task: Task
+    origin: Address
+    """Where it was asked for."""
+    paid: int = 0
+    found: str = ""
+    """The person who has been sighted, and is not lost again."""
+    step_began: float = 0
+    stirred: float = 0
+    """The beat at which the step last got on. This and all below are of the step under way."""
+    goal: Tile | None = None
+    tries: int = 0
+    """At saying its words."""
+    stage: Literal["", "waiting", "going on", "worked", "failed"] = ""
+    """Of a guide whose follower lags, or of an attempt."""
+    talk: int = 0
+    """Where its words have been said."""
+    leads: list[Address] | None = None
+    searched: list[Address] = field(default_factory=list)
+    asked: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -66,6 +99,12 @@ class Resident(Body):
     """When the importance of their memories was last thought about, or else when they came."""
     commitments: list[Commitment] = field(default_factory=list)
     mending: Address = ""
+    task: Progress | None = None
+    past_tasks: tuple[Task, ...] = ()
+    pursued: int = -1
+    """The last day on which they had their chance to follow a goal."""
+    ordered: float = -1
+    """The end of the last meal for which they bought something."""
 
     log_length: int = 0
     errands: list[Errand] = field(default_factory=list)
@@ -77,6 +116,8 @@ class Resident(Body):
     retained: list[str] = field(default_factory=list)
     noticed: dict[str, tuple[str, float]] = field(default_factory=dict)
     """By person or object: what they were last noticed doing, and when."""
+    seen_at: dict[str, Address] = field(default_factory=dict)
+    """By person: where that was."""
     visited: list[Address] = field(default_factory=list)
     quiet_until: dict[str, float] = field(default_factory=dict)
     """By person: when this resident may next start a talk with them."""
@@ -113,6 +154,32 @@ class Talk:
     """Replies still to be asked for: the resident, and the line."""
     thinker: int = 0
     """The resident whose line is being thought of."""
+    messenger: int = 0
+    """Who has come only to say one thing, and goes once it is answered."""
+
+
+class Ballot(Frozen):
+    voter: str
+    choice: str
+    """Empty for a blank one."""
+    reason: str = ""
+    time: float
+    source: Source | None = None
+    why: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Poll:
+    """A vote, from its calling to its count."""
+
+    id: int
+    vote: Vote
+    announced: float | None = None
+    asked: list[str] = field(default_factory=list)
+    """The residents who have been handed a ballot."""
+    ballots: list[Ballot] = field(default_factory=list)
+    counted: float | None = None
+    winner: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -133,6 +200,13 @@ class State:
     marked: dict[Address, str] = field(default_factory=dict)
     """Objects left in an unusual state by a player or the admin."""
     jobs: dict[int, Job] = field(default_factory=dict)
+    lying: dict[Address, tuple[Item, ...]] = field(default_factory=dict)
+    """The things that nobody carries, by room."""
+    polls: dict[int, Poll] = field(default_factory=dict)
+    in_force: dict[str, str] = field(default_factory=dict)
+    """What votes have settled, as sentences, by role or question."""
+    last_item: int = 0
+    last_task: int = 0
     last_body: int = 0
     last_talk: int = 0
     last_job: int = 0

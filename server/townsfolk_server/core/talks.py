@@ -68,7 +68,7 @@ def _residents(town: Town, talk: Talk) -> list[Resident]:
     return [body for number in talk.members if isinstance(body := town.bodies[number], Resident)]
 
 
-def _has_player(town: Town, talk: Talk) -> bool:
+def has_player(town: Town, talk: Talk) -> bool:
     return any(isinstance(town.bodies[number], Player) for number in talk.members)
 
 
@@ -84,7 +84,7 @@ def offer(town: Town, talk: Talk, utterance: Utterance | None) -> None:
     thinker, talk.thinker = talk.thinker, 0
     if utterance:
         talk.held = utterance
-    elif not _has_player(town, talk) or _must_leave(town, talk, town.bodies[thinker]):
+    elif not has_player(town, talk) or _must_leave(town, talk, town.bodies[thinker]):
         talk.parting = thinker
     carry_on(town, talk)
 
@@ -133,6 +133,8 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
     talk.free_at = state.beat + reading_time(text)
     if utterance.end:
         talk.parting = speaker.id
+    elif talk.messenger not in (0, speaker.id) and talk.messenger in talk.members:
+        talk.parting, talk.messenger = talk.messenger, 0
     elif replier := _replier(town, talk, speaker, to):
         talk.owed.append((replier.id, len(talk.lines) - 1))
     _ask_next(town, talk)
@@ -159,7 +161,7 @@ def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident
         if addressed:
             return next((r for r in residents if r is addressed), None)
         return max(residents, key=last_spoke, default=None)
-    if _has_player(town, talk):
+    if has_player(town, talk):
         # Beside a player, residents speak to each other only by name, and only once before the player's turn.
         answered_player = len(talk.lines) > 1 and talk.lines[-2].player
         return next(filter(is_named, residents), None) if answered_player else None
@@ -181,7 +183,7 @@ def _must_leave(town: Town, talk: Talk, body: Body) -> str:
     if block.kind != "promise" and not town.world.admits(body.name, body.arena, now):
         return "on the way out"
     rounds = town.sheets[body.name].parameters.talk_rounds
-    if not _has_player(town, talk) and len(talk.lines) - talk.joined_at[body.id] >= 2 * rounds - 1:
+    if not has_player(town, talk) and len(talk.lines) - talk.joined_at[body.id] >= 2 * rounds - 1:
         return "short of time"
     return ""
 
@@ -212,6 +214,9 @@ def _ask_next(town: Town, talk: Talk) -> None:
         lines=tuple(talk.lines[n] for n in (*heard, *due)[-LINES_KEPT:]),
         leaving=_must_leave(town, talk, resident),
     )
+    if resident.speech:
+        # Words of their own, which were yet to come, give way to the reply.
+        mind_jobs.withdraw(town, town.state.jobs[resident.speech])
     wait = (talk.free_at - town.state.beat) * town.state.speed
     resident.speech = mind_jobs.issue(town, resident, question, town.state.time + wait).id
     talk.thinker = resident.id
@@ -219,7 +224,7 @@ def _ask_next(town: Town, talk: Talk) -> None:
 
 def carry_on(town: Town, talk: Talk) -> None:
     """Every tick: say what is ready, and let go whoever is done."""
-    beat, with_player = town.state.beat, _has_player(town, talk)
+    beat, with_player = town.state.beat, has_player(town, talk)
     if talk.held and (with_player or beat >= talk.free_at):
         held, talk.held = talk.held, None
         say(town, held)
@@ -262,7 +267,7 @@ def leave(town: Town, body: Body) -> None:
         return
     _release(town, talk, body, _names(town, talk))
     _label(town, talk)
-    if not _has_player(town, talk) and not (talk.thinker or talk.held or talk.owed):
+    if not has_player(town, talk) and not (talk.thinker or talk.held or talk.owed):
         talk.parting = talk.members[0]
 
 

@@ -1,10 +1,11 @@
 """One tick of the town."""
 
-from townsfolk_server.core import agendas, mind_jobs, promises, senses, talks, walking
+from townsfolk_server.core import agendas, meetings, mind_jobs, promises, senses, talks, walking
+from townsfolk_server.core.deeds import things, votes
 from townsfolk_server.core.state import Resident, State
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_worlds.calendar import MINUTE
+from townsfolk_worlds.calendar import DAY, MINUTE
 from townsfolk_worlds.world import World
 
 USUAL_SPEED = 60
@@ -17,6 +18,9 @@ def found(world: World, seed: int, start: float, faculties: Faculties | None = N
     town = Town(world, State(seed=seed, time=start), faculties)
     for sheet in world.residents:
         agendas.move_in(town, sheet)
+    things.stock(town)
+    for vote in world.votes:
+        votes.plan(town, vote)
     for resident in town.state.residents.values():
         agendas.attend(town, resident)
     return town
@@ -41,15 +45,30 @@ def advance(town: Town, game: float, real: float) -> None:
         for resident in due:
             agendas.attend(town, resident)
         if state.time // MINUTE != minute:
-            for resident in state.residents.values():
-                promises.review(town, resident)
-                mind_jobs.send_next(town, resident)
+            _review(town, new_day=state.time // DAY != minute * MINUTE // DAY)
     for talk in list(state.talks.values()):
         talks.carry_on(town, talk)
     for number in [n for n in town.speakers if town.bodies[n].says_until <= state.beat]:
         town.bodies[number].says = ""
         town.speakers.discard(number)
         town.touch(town.bodies[number])
+
+
+def _review(town: Town, *, new_day: bool) -> None:
+    """Once a game minute."""
+    state = town.state
+    votes.review(town)
+    for body in (
+        (*state.residents.values(), *state.players.values(), *state.absent.values()) if new_day else ()
+    ):
+        things.top_up(town, body)
+    for resident in state.residents.values():
+        if resident.commitments:
+            promises.review(town, resident)
+            meetings.mingle(town, resident)
+        if resident.items:
+            things.consume(town, resident)
+        mind_jobs.send_next(town, resident)
 
 
 def _walk(town: Town) -> None:

@@ -7,6 +7,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from townsfolk_server.core.deeds.records import TaskRecord, Transfer
 from townsfolk_server.core.state import Body, Resident, State
 from townsfolk_server.protocol import Event, EventKind
 from townsfolk_workers.contract.entries import Entry
@@ -33,6 +34,7 @@ class Outputs:
     entries: list[tuple[str, int, Entry]] = field(default_factory=list)
     """Resident, number, entry."""
     commitments: list[tuple[str, Commitment]] = field(default_factory=list)
+    deeds: list[Transfer | TaskRecord] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     bodies: set[int] = field(default_factory=set)
     things: set[Address] = field(default_factory=set)

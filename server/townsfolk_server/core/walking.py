@@ -34,7 +34,7 @@ def free_spot(town: Town, body: Body, address: Address, *, mingling: bool = Fals
         return town.spots.get((x, y), body.id) == body.id
 
     first = next((spot for spot in spots if is_free(*spot)), None)
-    if first is None or thing or not mingling:
+    if first is None or (thing and first in thing.spots) or not mingling:
         return first
     room = town.maze.spots(town.maze.arena_at(first))
     return next(((x, y) for x, y in room if all(is_free(x + i, y + j) for i, j in AROUND)), first)

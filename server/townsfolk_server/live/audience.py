@@ -10,7 +10,7 @@ from townsfolk_server.core.frames import EVERYWHERE, REGION, Region
 from townsfolk_server.live.wire import Stream, Streams, framed
 from townsfolk_server.protocol import Clock, Part, Status
 
-MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation"})
+MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation", "ballot"})
 """Kinds of event that show a mind, and so are held back while minds are hidden."""
 Regions = frozenset[Region] | None
 """None for all."""

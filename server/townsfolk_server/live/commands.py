@@ -2,6 +2,7 @@
 
 from townsfolk_server import shapes
 from townsfolk_server.core import orders
+from townsfolk_server.core.deeds import votes
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.live.visitors import LONGEST_SKIP, one_line
@@ -56,6 +57,10 @@ def set_object(live: LiveTown, order: shapes.ObjectOrder) -> None:
 
 def announce(live: LiveTown, order: shapes.Announcement) -> None:
     orders.announce(live.town, _words(order.text))
+
+
+def call_vote(live: LiveTown, order: shapes.VoteOrder) -> None:
+    votes.call(live.town, order)
 
 
 def player(live: LiveTown, order: shapes.PlayerOrder) -> None:

@@ -7,7 +7,9 @@ from typing import cast
 
 from townsfolk_server import protocol
 from townsfolk_server.core import players, talks
+from townsfolk_server.core.deeds import attempts, handling, votes
 from townsfolk_server.core.town import RefusedError, Town
+from townsfolk_server.live import bags
 from townsfolk_server.live.allowance import Allowance
 from townsfolk_server.live.audience import Viewer
 from townsfolk_server.live.door import Door
@@ -40,6 +42,8 @@ class Visit:
     """When they last did something, or their line dropped."""
     warned: bool = False
     notes: bool = False
+    bag: tuple[object, ...] = ()
+    """The sign of the last one sent."""
     vote: float | None = None
     lines: Allowance = field(default_factory=lambda: Allowance(LINES_PER_SECOND, LINES_AT_ONCE))
 
@@ -68,7 +72,7 @@ class Visitors:
         player = players.enter(town, guest.name, request.look)
         visit.viewer, visit.active, viewer.player = viewer, town.state.real, guest.name
         viewer.tell(Joined(t="joined", id=player.id, name=player.name, key=key, tile=player.tile))
-        visit.notes = request.notes
+        visit.notes, visit.bag = request.notes, ()
         self._send_journal(player.name)
 
     def send_notes(self, job: Job, result: Result) -> None:
@@ -103,6 +107,12 @@ class Visitors:
             ]
             viewer.tell(Journal(t="journal", promises=promises))
 
+    def _send_bag(self, name: str, visit: Visit) -> None:
+        player = self._town.state.players[name]
+        if visit.viewer and visit.notes and (sign := bags.sign_of(self._town, player)) != visit.bag:
+            visit.bag = sign
+            visit.viewer.tell(bags.bag_of(self._town, player))
+
     def drop(self, viewer: Viewer) -> None:
         if visit := self.visits.get(viewer.player):
             visit.viewer, visit.active = None, self._town.state.real
@@ -126,7 +136,7 @@ class Visitors:
             raise RefusedError("spectator", "Join the town first.")
         player = town.state.players[viewer.player]
         visit.active, visit.warned = town.state.real, False
-        if isinstance(request, protocol.Say | protocol.Approach | protocol.Use):
+        if not isinstance(request, protocol.Walk | protocol.Bye | protocol.VoteSkip | protocol.Leave):
             self._check_voice(player.name, visit)
         match request:
             case protocol.Walk():
@@ -141,6 +151,14 @@ class Visitors:
                 talks.leave(town, player)
             case protocol.Use():
                 players.use(town, player, request.address, request.state and one_line(request.state))
+            case protocol.Handle():
+                handling.handle(town, player, request.do, request.thing, request.to)
+            case protocol.Attempt() if text := one_line(request.text):
+                attempts.begin(town, player, text)
+            case protocol.CastBallot():
+                votes.vote_as(town, player, request.poll, request.choice)
+            case protocol.Stand():
+                votes.stand(town, player, request.poll)
             case protocol.VoteSkip():
                 self._vote(visit, request.until)
             case protocol.Leave():
@@ -177,6 +195,7 @@ class Visitors:
     def tend(self) -> None:
         """Every tick."""
         for name, visit in list(self.visits.items()):
+            self._send_bag(name, visit)
             quiet = self._town.state.real - visit.active
             if quiet > (self._idle * 1.2 if visit.viewer else GRACE):
                 self.send_home(name, "idle", "You were idle for a long time, so you are watching again.")

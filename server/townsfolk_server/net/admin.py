@@ -23,6 +23,7 @@ ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = 
     "currently": (shapes.MindOrder, commands.currently),
     "object": (shapes.ObjectOrder, commands.set_object),
     "announce": (shapes.Announcement, commands.announce),
+    "vote": (shapes.VoteOrder, commands.call_vote),
     "player": (shapes.PlayerOrder, commands.player),
     "door": (shapes.DoorOrder, commands.door),
     "add-resident": (shapes.Newcomer, commands.add_resident),

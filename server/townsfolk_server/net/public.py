@@ -12,7 +12,9 @@ from townsfolk_server.net.access import Live
 from townsfolk_server.net.archive import Moment, RunMoment
 from townsfolk_server.net.residents import detail_of, row_of
 from townsfolk_server.shapes import ResidentDetail, ResidentRow, TownStatus, WorkerShape, WorldMap
+from townsfolk_server.study.reading.deeds import polls_at
 from townsfolk_server.study.reading.past import town_at
+from townsfolk_server.study_shapes import PollShape
 from townsfolk_worlds.places import GROUNDS
 from townsfolk_worlds.world import World
 
@@ -47,7 +49,10 @@ def status_of(live: LiveTown) -> TownStatus:
 
 def map_of(world: World) -> WorldMap:
     return WorldMap(
-        grounds=GROUNDS, **{name: value for name, value in world if name in WorldMap.model_fields}
+        grounds=GROUNDS,
+        wares={kind.name: kind.emoji for kind in world.goods.kinds.values()},
+        currency=world.goods.currency,
+        **{name: value for name, value in world if name in WorldMap.model_fields},
     )
 
 
@@ -79,6 +84,13 @@ async def residents(moment: Moment) -> list[ResidentRow]:
     town, states = await _town(moment)
     rows = [row_of(town, resident) for resident in town.state.residents.values()]
     return [row.model_copy(update={"state": states.get(row.name, row.state)}) for row in rows]
+
+
+@router.get("/api/votes")
+async def votes(moment: Moment) -> list[PollShape]:
+    state = moment.present.town.state if moment.present else await moment.archive.read(moment.records.state)
+    polls = polls_at(state, state.time if moment.present else moment.at)
+    return polls if moment.sees_minds else [poll.model_copy(update={"ballots": []}) for poll in polls]
 
 
 @router.get("/api/residents/{name}")

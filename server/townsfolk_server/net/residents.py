@@ -25,6 +25,7 @@ def row_of(town: Town, resident: Resident) -> ResidentRow:
         emoji=resident.emoji,
         address=resident.address,
         state=state_of(town, resident),
+        carrying=[item.name for item in resident.items],
     )
 
 
@@ -37,7 +38,8 @@ def detail_of(town: Town, resident: Resident, mind: Mind | None) -> ResidentDeta
     if mind is None:
         return ResidentDetail(**public, hidden=True)
     block = block_at(resident.agenda, now)
-    step = block and block.step_at(now)
+    task = resident.task.task if resident.task else None
+    step = task or (block and block.step_at(now))
     ties = {tie.person: tie for tie in sheet.ties}
     ties |= {
         name: Tie(person=name, summary=bond.summary, warmth=bond.warmth) for name, bond in mind.bonds.items()
@@ -50,6 +52,8 @@ def detail_of(town: Town, resident: Resident, mind: Mind | None) -> ResidentDeta
         outline=list(mind.outlines.get(int((now - sheet.wakes) // DAY), ())),
         agenda=resident.agenda,
         commitments=[CommitmentShape.model_validate(c, from_attributes=True) for c in resident.commitments],
+        tasks=[*([task] if task else []), *reversed(resident.past_tasks)],
+        money=resident.money,
         ties=list(ties.values()),
         known_places=list(mind.places or sheet.knows),
         memories=[memory_shape(mind, memory) for memory in mind.memories[: -LATEST_MEMORIES - 1 : -1]],

@@ -68,8 +68,14 @@ CREATE TABLE commitments (
 -- What an admin or an experiment did.
 CREATE TABLE orders (id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, details TEXT NOT NULL);
 """
+DEEDS = """
+-- Each change of a task, and each move of a thing. An older file gains this table when it is resumed.
+CREATE TABLE IF NOT EXISTS deeds (
+    id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, deed TEXT NOT NULL
+);
+"""
 JOURNALS = ("frames", "events", "entries", "jobs", "calls", "commitments", "orders")
-"""The tables that are only ever appended to."""
+"""The tables that are only ever appended to, and that every file has."""
 
 _STATE = TypeAdapter(State)
 _WORLD = TypeAdapter(World)

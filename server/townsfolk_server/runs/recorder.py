@@ -37,6 +37,8 @@ class Recorder:
             )
         for resident, commitment in out.commitments:
             rows["commitments"].append((time, resident, commitment.model_dump_json()))
+        for deed in out.deeds:
+            rows["deeds"].append((time, deed.t, deed.model_dump_json(exclude_defaults=True)))
 
     def job(self, time: float, job: Job, result: Result, shift: int) -> None:
         recalled = [number + shift if number >= job.log_length else number for number in result.recalled]

@@ -158,6 +158,12 @@ class Records:
             found.append(event)
         return found
 
+    def deeds(self, kind: str, at: float) -> list[tuple[float, str]]:
+        """The time and the JSON of each up to a moment, in order."""
+        if not self.query("SELECT 1 FROM sqlite_master WHERE name = 'deeds'"):
+            return []
+        return self.query("SELECT time, deed FROM deeds WHERE kind = ? AND time <= ? ORDER BY id", [kind, at])
+
     def calls(self, where: str = "1", values: Sequence[object] = ()) -> list[Call]:
         rows = self.query(f"SELECT {', '.join(Call.model_fields)} FROM calls WHERE {where}", values)
         calls = [dict(zip(Call.model_fields, row, strict=True)) for row in rows]

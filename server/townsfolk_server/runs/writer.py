@@ -13,7 +13,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from isal import isal_zlib
 
-from townsfolk_server.runs.format import APPLICATION_ID, JOURNALS, SCHEMA, VERSION, RunError
+from townsfolk_server.runs.format import APPLICATION_ID, DEEDS, JOURNALS, SCHEMA, VERSION, RunError
 from townsfolk_server.runs.state_copies import StateCopy
 
 log = logging.getLogger(__name__)
@@ -80,13 +80,15 @@ def _commit(db: sqlite3.Connection, batch: Batch) -> None:
     frames = [(time, key, zlib.compress(b"".join(packed))) for time, key, packed in batch.frames]
     meta = {**batch.meta, "state": state, "time": repr(batch.time).encode()}
     with db:
+        db.execute(DEEDS)
         for table, rows in {**batch.rows, "frames": frames}.items():
             if rows:
                 db.executemany(f"INSERT INTO {table} VALUES (NULL{', ?' * len(rows[0])})", rows)
         db.executemany("REPLACE INTO meta VALUES (?, ?)", meta.items())
         if batch.snapshot:
             last = {
-                table: db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0 for table in JOURNALS
+                table: db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0
+                for table in (*JOURNALS, "deeds")
             }
             db.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", (batch.time, json.dumps(last), state))
 

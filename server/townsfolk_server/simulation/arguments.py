@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from townsfolk_server.core.town import Town
+from townsfolk_server.live.visitors import one_line
 from townsfolk_server.runs.format import InputError
 from townsfolk_server.simulation.driver import on_tick
 from townsfolk_server.simulation.opening import moment_in
@@ -43,3 +44,7 @@ def end_of(town: Town, span: Mapping[str, float], until: str | datetime | None) 
     if end - now > LONGEST:
         raise InputError("A run lasts at most ten years; give a smaller number.")
     return on_tick(end)
+
+
+def tidied(fields: Mapping[str, object]) -> dict[str, object]:
+    return {name: one_line(value) if isinstance(value, str) else value for name, value in fields.items()}

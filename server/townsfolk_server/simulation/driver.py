@@ -105,6 +105,13 @@ class Driver:
         sql = "kind = 'line' AND talk = ? AND json_extract(who, '$[0]') = ? ORDER BY id DESC LIMIT 1"
         return (await self.records()).events(sql, [talk.id, name])[0]
 
+    async def attempt(self, order: visitors.VisitorAttempt) -> Event:
+        """Let time pass until the referee has ruled. Raises `RefusedError`."""
+        await self.intervene("attempt", order)
+        number = self.town.state.last_job
+        await self.until(self.town.state.jobs[number].due)
+        return (await self.records()).events("kind = 'attempt' AND why = ?", [number])[0]
+
     async def interview(
         self, questions: Sequence[interviews.Question], at: float | None = None
     ) -> list[InterviewAnswer]:

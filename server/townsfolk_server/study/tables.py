@@ -10,7 +10,7 @@ from townsfolk_server.core.town import RefusedError
 from townsfolk_server.runs.format import InputError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import interventions, interviews
-from townsfolk_server.study.reading import logs
+from townsfolk_server.study.reading import deeds, logs
 from townsfolk_server.study.reading.playback import Scene
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Commitment
@@ -159,7 +159,7 @@ def _commitments(records: Records) -> Rows:
     yield from sorted(rows, key=lambda row: row[0])
 
 
-@_table("time talk resident speaker line kind text place start outcome source job")
+@_table("time talk resident speaker line kind text place start outcome person thing source job")
 def _acts(records: Records) -> Rows:
     for resident, time, read in logs.entries(records, "understood", records.last_time()):
         for act in read["acts"]:
@@ -171,8 +171,43 @@ def _acts(records: Records) -> Rows:
                 read["speaker"],
                 read["line"],
                 *about,
+                act.get("person", ""),
+                act.get("thing", ""),
                 read["source"],
                 read["why"],
+            )
+
+
+@_table("time resident asker kind what steps done status reason answer changed source job")
+def _tasks(records: Records) -> Rows:
+    """A row for each, as it stands at the end. `done` counts its steps."""
+    for resident, t, changed in deeds.tasks_at(records, records.last_time()):
+        about = t.asker, t.kind, t.what, LIST.join(step.do for step in t.steps), t.done
+        yield t.began, resident, *about, t.state, t.reason, t.answer, changed, t.source, t.why or 0
+
+
+@_table("time cause thing item giver taker owner place price job")
+def _things(records: Records) -> Rows:
+    for time, t in deeds.transfers(records, records.last_time()):
+        yield time, t.cause, t.thing, t.item, t.giver, t.taker, t.owner, t.address, t.price, t.why or 0
+
+
+@_table("time poll question resident choice reason won source job")
+def _votes(records: Records) -> Rows:
+    """A row for each ballot."""
+    for poll in reversed(deeds.polls_at(records.state(), records.last_time())):
+        for b in poll.ballots:
+            won = bool(b.choice) and b.choice == poll.winner
+            yield (
+                b.time,
+                poll.id,
+                poll.question,
+                b.voter,
+                b.choice,
+                b.reason,
+                won,
+                b.source or "visitor",
+                b.why or 0,
             )
 
 

@@ -17,8 +17,6 @@ class Item(Frozen):
     id: int
     name: str
     owner: str = ""
-    address: Address = ""
-    """The room that it lies in, unless someone carries it."""
     since: float = 0
     """When it last changed hands."""
 
@@ -55,9 +53,9 @@ class Task(Frozen):
 
 
 class Deed(Frozen):
-    """What a percept of that kind is about. The percept's subject did it, and its text says what."""
+    """What a percept of that kind is about. Its subject did it, and its text is a sentence that says what."""
 
-    kind: Literal["gift", "theft", "attempt", "task", "favour", "kept", "vote", "candidate", "result"]
+    kind: Literal["gift", "theft", "attempt", "message", "task", "favour", "kept", "vote", "news"]
     """`task`: one's own has ended. `favour`: another has done as one asked. `kept`: they came as promised."""
     thing: str = ""
     owner: str = ""

@@ -9,6 +9,7 @@ from townsfolk_workers.contract.entries import Entry, Gathering
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.frozen import Frozen
+from townsfolk_worlds.votes import Vote
 
 
 class Feat(Frozen):
@@ -110,6 +111,14 @@ class Greet(Frozen):
     other: str
     doing: str
     player: bool = False
+    task: Task | None = None
+    """The task whose next step these words are."""
+    gift: str = ""
+    """What the other has just given. With this or a task, there is no deciding whether to speak."""
+
+    @property
+    def has_purpose(self) -> bool:
+        return bool(self.task or self.gift)
 
 
 class Speak(Frozen):
@@ -177,6 +186,34 @@ class Divulge(Frozen):
     count: int = 2
 
 
+class Pursue(Frozen):
+    """Take a step towards a goal."""
+
+    t: Literal["pursue"] = "pursue"
+
+
+class Choose(Frozen):
+    """Fill in a ballot."""
+
+    t: Literal["choose"] = "choose"
+    poll: int
+    vote: Vote
+
+
+class Referee(Frozen):
+    """Rule on an attempt. The job's resident only lends their model: no mind is read, and none changes."""
+
+    t: Literal["referee"] = "referee"
+    actor: str
+    text: str
+    address: Address
+    objects: dict[str, str] = {}
+    """Those of the room, by name, with any unusual state."""
+    carrying: tuple[str, ...] = ()
+    lying: tuple[str, ...] = ()
+    present: tuple[str, ...] = ()
+
+
 Asleep = Dream | Divulge
 Question = Annotated[
     Awaken
@@ -190,6 +227,9 @@ Question = Annotated[
     | Rate
     | Reconsider
     | Asleep
+    | Pursue
+    | Choose
+    | Referee
     | Interview
     | Embed,
     Field(discriminator="t"),
@@ -293,7 +333,30 @@ class Receive(Frozen):
     """False if it is only to be carried to someone else."""
 
 
-Deeds = Undertake | Desist | Receive
+class Ruling(Frozen):
+    """The answer to `Referee`. These fields are all that an attempt can change."""
+
+    t: Literal["ruling"] = "ruling"
+    works: bool
+    doing: str = ""
+    """What bystanders see, to follow "is"."""
+    reason: str = ""
+    object: str = ""
+    state: str = ""
+    change: Literal["", "take", "drop", "use", "make"] = ""
+    thing: str = ""
+
+
+class Cast(Frozen):
+    """The answer to `Choose`. An empty choice is a blank ballot."""
+
+    t: Literal["cast"] = "cast"
+    choice: str
+    reason: str
+    source: Source
+
+
+Deeds = Undertake | Desist | Receive | Ruling | Cast
 Intent = Annotated[
     Say | Schedule | Refine | Commit | Act | Replan | Ponder | Attempt | Deeds, Field(discriminator="t")
 ]

@@ -52,6 +52,12 @@ class Faculties(Frozen):
     tasks: bool = True
     """Off: every request is declined."""
     things: bool = True
+    attempts: bool = True
+    votes: bool = True
+    aims: bool = True
+    """Off: nobody takes a step towards a goal, beyond planning their day."""
+    ties: bool = True
+    """Off: only talk warms and cools a tie, and deeds do not."""
 
     def of(self, sheet: Sheet) -> "Faculties":
         """Those of one resident."""

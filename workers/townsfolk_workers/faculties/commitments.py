@@ -5,9 +5,10 @@ A resident's promise is theirs alone. The others hear of a change only by being 
 
 from typing import Any, Literal
 
-from townsfolk_workers.contract.entries import Bond, Gathering, Outcome, Retracted
+from townsfolk_workers.contract.entries import Gathering, Outcome, Retracted
 from townsfolk_workers.contract.jobs import Commit, Commitment, Percept, Question, Reconsider
 from townsfolk_workers.faculties.base import Faculty
+from townsfolk_workers.faculties.deeds import ties
 from townsfolk_workers.policies.choices import BUSY, Arrangement, Availability, Impression, Reply
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Block, Source
@@ -218,9 +219,7 @@ async def _be_stood_up(thinking: Thinking, percept: Percept) -> None:
         news=f"You did not come to {meeting}, and I was expecting you.",
         audience=person,
     )
-    bond = thinking.mind.bonds.get(person)
-    summary = bond.summary if bond else f"{person} once stood me up."
-    thinking.record(Bond(person=person, summary=summary, warmth=max(thinking.mind.warmth(person) - 1, -3)))
+    ties.shift(thinking, person, -1, f"{person} once stood me up.")
 
 
 def _title(thinking: Thinking, gathering: Gathering) -> str:

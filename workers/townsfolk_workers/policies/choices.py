@@ -199,6 +199,19 @@ class Night:
     source: Source = "model"
 
 
+@dataclass
+class Initiative:
+    """A step towards a goal: a word with someone, something to do somewhere, or a gathering to hold."""
+
+    intention: str
+    """In the first person."""
+    request: Request | None = None
+    """What the resident asks of themselves."""
+    gathering: Gathering | None = None
+    news: str = ""
+    """Of the gathering."""
+
+
 class Charge(NamedTuple):
     person: str
     offence: str

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, Protocol
 from townsfolk_workers.contract.entries import Gathering, Goal, Memory, Rated
 from townsfolk_workers.contract.jobs import (
     Attempt,
+    Cast,
     Greet,
     Interview,
     Line,
     Percept,
     Plan,
+    Referee,
     Remember,
+    Ruling,
     Say,
     Speak,
 )
@@ -21,6 +24,7 @@ from townsfolk_workers.policies.choices import (
     Declaration,
     Heard,
     Impression,
+    Initiative,
     Insight,
     Night,
     Reaction,
@@ -34,6 +38,7 @@ from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block, Source
 from townsfolk_worlds.lore import Ability, Doctrine, Domain, Fact
 from townsfolk_worlds.places import Thing
+from townsfolk_worlds.votes import Vote
 
 if TYPE_CHECKING:
     from townsfolk_workers.thinking import Thinking
@@ -92,6 +97,17 @@ class Policy(Protocol):
 
     async def answer_interview(self, thinking: "Thinking", question: Interview) -> Say | None: ...
     async def answer_with_choice(self, thinking: "Thinking", question: Interview) -> Say | None: ...
+
+    # Deeds
+
+    async def word_errand(self, thinking: "Thinking", listener: str, point: str) -> Say:
+        """The line that makes a point which the resident has come to make."""
+
+    async def referee(self, thinking: "Thinking", attempt: Referee) -> Ruling | None:
+        """With None, the attempt is seen and changes nothing."""
+
+    async def fill_in_ballot(self, thinking: "Thinking", vote: Vote) -> Cast: ...
+    async def pursue(self, thinking: "Thinking", goal: Goal) -> Initiative | None: ...
 
     # Reflect and dream
 

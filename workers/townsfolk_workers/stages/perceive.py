@@ -56,6 +56,23 @@ async def perceive(thinking: Thinking) -> None:
             await _see(thinking, percept)
         elif percept.kind in WORDS:
             await hear(thinking, percept)
+        elif percept.deed:
+            await _note_deed(thinking, percept)
+
+
+async def _note_deed(thinking: Thinking, percept: Percept) -> None:
+    """One that no faculty has more to make of."""
+    importance = max(await thinking.policy.importance(thinking, percept.text), 4)
+    heard = percept.deed is not None and percept.deed.kind == "message"
+    await thinking.memory.store(
+        percept.text,
+        (percept.subject, "said" if heard else "did", percept.text),
+        origin="heard" if heard else "seen",
+        teller=percept.subject if heard else "",
+        importance=importance,
+        created=percept.time,
+        news=percept.text if percept.player and importance >= NEWSWORTHY else "",
+    )
 
 
 def _sight(thinking: Thinking, percept: Percept) -> str:

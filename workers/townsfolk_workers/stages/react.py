@@ -20,6 +20,8 @@ async def react(thinking: Thinking, _: React) -> None:
             thinking.intents.append(Replan(cause=percept.text))
         elif percept.feat and thinking.name not in (percept.subject, percept.feat.target):
             await _respond(thinking, percept, f"{percept.subject} is {percept.text}.")
+        elif percept.deed and percept.deed.kind in ("theft", "attempt"):
+            await _respond(thinking, percept, percept.text)
         elif percept.kind == "state" and percept.player:
             await _respond(thinking, percept, f"The {percept.subject} is {percept.text}.")
 

@@ -4,6 +4,7 @@ import { t, translated, when } from "../../words/phrases";
 import { useStream } from "../parts/answers";
 import { PersonLink, PlaceLink, WhyButton } from "../parts/Links";
 import { Emoji } from "../parts/Pictures";
+import { TaskCard } from "./Tasks";
 
 const tense = ({ start, end }: Step, now: number) => (now >= end ? "past" : now >= start ? "current" : "");
 
@@ -101,7 +102,7 @@ function Commitment({ commitment, host }: { commitment: CommitmentShape; host: b
 
 export function Day({ resident }: { resident: ResidentDetail }) {
   const now = useStream().time;
-  const { agenda, commitments, outline, name } = resident;
+  const { agenda, commitments, tasks, outline, name } = resident;
   const today = agenda.filter((block) => block.end > dayOf(now) * DAY && dayOf(block.start) <= dayOf(now));
   const next = today.findIndex((block) => block.end > now);
   const earlier = today.slice(0, Math.max(0, next - 1));
@@ -115,6 +116,12 @@ export function Day({ resident }: { resident: ResidentDetail }) {
   return (
     <div className="scroll padded">
       <Strip blocks={today} now={now} />
+      {tasks.length > 0 && <h3>{t("Tasks")}</h3>}
+      <ul className="stack">
+        {tasks.slice(0, 3).map((task) => (
+          <TaskCard key={task.id} task={task} resident={name} />
+        ))}
+      </ul>
       {commitments.length > 0 && <h3>{t("Commitments")}</h3>}
       <ul className="stack">
         {commitments.map((one) => (

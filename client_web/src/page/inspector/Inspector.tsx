@@ -9,7 +9,7 @@ import { t } from "../../words/phrases";
 import { useAnswer, useStream } from "../parts/answers";
 import { Awaiting, IconButton, Tabs } from "../parts/Controls";
 import { PlaceLink, WhyButton } from "../parts/Links";
-import { Emoji, Portrait } from "../parts/Pictures";
+import { Emoji, Portrait, Ware } from "../parts/Pictures";
 import { Day } from "./Day";
 import { Interview } from "./Interview";
 import { Memories } from "./Memories";
@@ -86,6 +86,14 @@ export function Inspector({ name }: { name: string }) {
             explained && <WhyButton subject={resident.action} source={resident.source} job={resident.why} />
           )}
         </div>
+      )}
+      {now && now.carrying.length > 0 && (
+        <p className="row wrap carrying">
+          <small>{t("Carrying")}</small>
+          {now.carrying.map((thing, index) => (
+            <Ware key={index} name={thing} />
+          ))}
+        </p>
       )}
       {body?.player ? (
         <p className="quiet">{t("A person, or a bot, is playing. There is no mind here to read.")}</p>

@@ -28,3 +28,13 @@ export function Emoji({ glyph }: { glyph: string }) {
   const url = emojiUrl(glyph);
   return url ? <img className="emoji" src={url} alt="" /> : null;
 }
+
+/** A thing that can be carried. A world may give it any emoji, so one that is not bundled is left to the fonts. */
+export function Ware({ name }: { name: string }) {
+  const glyph = useTown((state) => state.maze?.world.wares[name]) ?? "";
+  return (
+    <span className="ware">
+      {emojiUrl(glyph) ? <Emoji glyph={glyph} /> : <span aria-hidden>{glyph}</span>} {name}
+    </span>
+  );
+}

@@ -1,17 +1,17 @@
-import { FastForward, NotebookText, SendHorizontal } from "lucide-react";
+import { Backpack, FastForward, NotebookText, SendHorizontal } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { composing, forTheTown } from "../../scene/keys";
 import { nameOf, type Tile } from "../../town/maze";
 import { change, show, town, useTown } from "../../town/store";
 import type { Person } from "../../town/stream";
 import { prediction, send } from "../../town/visit";
-import { MAX_LINE, TALK_RANGE, USE_RANGE, type Words } from "../../wire/generated";
+import { MAX_LINE, USE_RANGE, type Words } from "../../wire/generated";
 import { actInWords } from "../../words/acts";
 import { names, t } from "../../words/phrases";
-import { useStream } from "../parts/answers";
 import { Form, IconButton } from "../parts/Controls";
 import { WhyButton } from "../parts/Links";
 import { Portrait } from "../parts/Pictures";
+import { useNearby } from "./nearby";
 
 function nearestThing([x, y]: Tile): string | undefined {
   const arena = town().maze?.arena(x, y);
@@ -40,30 +40,17 @@ function Reply({ speaker, words }: { speaker: Person; words?: Words }) {
 }
 
 export function Chat() {
-  const stream = useStream();
-  const { me, heard, understood, words, line, maze } = useTown();
+  const { me, heard, understood, words, line } = useTown();
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLOListElement>(null);
   const pinned = useRef(true);
 
-  const self = me && stream.bodies.get(me.id);
-  const tile: Tile = prediction?.tile ?? self?.tile ?? [0, 0];
-  const others = [...stream.bodies.values()].filter((body) => body !== self);
-  const company = others.filter((body) => body.talk && body.talk === self?.talk);
-  const away = (body: Person) => {
-    const [x, y] = stream.tileOf(body);
-    return Math.max(Math.abs(x - tile[0]), Math.abs(y - tile[1]));
-  };
-  const inEarshot = (body: Person) =>
-    maze?.arena(...tile) === maze?.arena(...stream.tileOf(body)) ||
-    (maze?.route(tile, stream.tileOf(body)).length ?? 0) <= TALK_RANGE + 1;
-  const near = others
-    .filter((body) => away(body) <= TALK_RANGE && !company.includes(body) && inEarshot(body))
-    .sort((a, b) => away(a) - away(b));
+  const { tile, company, near } = useNearby();
   const replying = company.filter((body) => words[body.id] || body.state === "thinking");
   const thing = nearestThing(tile);
   const listeners = company.length ? company : near.slice(0, 1);
+  const helper = company.find((body) => !body.player);
 
   useEffect(() => {
     if (pinned.current) log.current?.scrollTo(0, log.current.scrollHeight);
@@ -84,8 +71,9 @@ export function Chat() {
   }, []);
 
   const say = () => {
+    const attempt = text.match(/^\s*\/do\s+(\S.*)/i)?.[1];
     if (!text.trim()) input.current?.blur();
-    else if (send({ t: "say", text })) setText("");
+    else if (send(attempt ? { t: "do", text: attempt } : { t: "say", text })) setText("");
     pinned.current = true;
   };
   const approach = (name: string) => {
@@ -101,10 +89,18 @@ export function Chat() {
           pinned.current = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
         }}
       >
-        {heard.map(({ who, text, time, source, why }) => (
+        {heard.map(({ kind, who, text, time, source, why }) => (
           <li
             key={`${time} ${who[0]} ${text}`}
-            className={who[0] === me?.name ? "mine" : who.includes(me?.name ?? "") ? "" : "overheard"}
+            className={
+              kind !== "line"
+                ? "deed"
+                : who[0] === me?.name
+                  ? "mine"
+                  : who.includes(me?.name ?? "")
+                    ? ""
+                    : "overheard"
+            }
           >
             <Portrait name={who[0]} size={20} />
             <p>
@@ -130,6 +126,15 @@ export function Chat() {
         {company.length > 0 && (
           <button type="button" className="chip" onClick={() => send({ t: "bye" })}>
             {t("Say goodbye")}
+          </button>
+        )}
+        {helper && (
+          <button
+            type="button"
+            className="chip"
+            onClick={() => show({ kind: "favour", resident: helper.name })}
+          >
+            {t("Ask a favour…")}
           </button>
         )}
         {near.slice(0, 3).map(({ id, name }) => (
@@ -168,6 +173,7 @@ export function Chat() {
           className="icon primary"
           disabled={line !== "open"}
         />
+        <IconButton icon={Backpack} label={t("Your bag")} onClick={() => show({ kind: "bag" })} />
         <IconButton
           icon={NotebookText}
           label={t("Your promises")}

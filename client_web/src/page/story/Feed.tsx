@@ -13,6 +13,7 @@ const SORTS: [Phrase, Event["kind"][]][] = [
   ["All", []],
   ["Talks", ["talk"]],
   ["Promises", ["invitation", "promise", "arrival"]],
+  ["Deeds", ["task", "thing", "attempt", "ballot"]],
   ["Thoughts", ["insight", "dream", "plan", "reaction", "whisper"]],
 ];
 

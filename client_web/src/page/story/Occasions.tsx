@@ -8,6 +8,7 @@ import { useAnswer } from "../parts/answers";
 import { Awaiting, IconButton } from "../parts/Controls";
 import { PersonLink, PlaceLink, WhyButton } from "../parts/Links";
 import { Portrait } from "../parts/Pictures";
+import { Votes } from "./Votes";
 
 function Gathering({ occasion, over }: { occasion: Occasion; over?: boolean }) {
   const { what, address, start, end, host, guests } = occasion;
@@ -49,25 +50,28 @@ export function Occasions() {
   const answer = useAnswer<Calendar>("/api/occasions", {}, { every: 3 });
   const key = ({ start, address, what }: Occasion) => `${start} ${address} ${what}`;
   return (
-    <Awaiting answer={answer}>
-      {({ coming, past }) => (
-        <div className="scroll padded">
-          {coming.length === 0 && (
-            <p className="quiet">{t("Nothing is planned. Walk in and invite someone.")}</p>
-          )}
-          <ul className="stack">
-            {coming.map((one) => (
-              <Gathering key={key(one)} occasion={one} />
-            ))}
-          </ul>
-          {past.length > 0 && <h3>{t("Over")}</h3>}
-          <ul className="stack">
-            {past.map((one) => (
-              <Gathering key={key(one)} occasion={one} over />
-            ))}
-          </ul>
-        </div>
-      )}
-    </Awaiting>
+    <div className="scroll padded">
+      <Votes />
+      <Awaiting answer={answer}>
+        {({ coming, past }) => (
+          <>
+            {coming.length === 0 && (
+              <p className="quiet">{t("Nothing is planned. Walk in and invite someone.")}</p>
+            )}
+            <ul className="stack">
+              {coming.map((one) => (
+                <Gathering key={key(one)} occasion={one} />
+              ))}
+            </ul>
+            {past.length > 0 && <h3>{t("Over")}</h3>}
+            <ul className="stack">
+              {past.map((one) => (
+                <Gathering key={key(one)} occasion={one} over />
+              ))}
+            </ul>
+          </>
+        )}
+      </Awaiting>
+    </div>
   );
 }

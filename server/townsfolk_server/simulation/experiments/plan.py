@@ -216,6 +216,8 @@ def _interventions(
                 f'"{spec.at}" is outside the run. Choose a moment between its start and end.'
             )
         found.append(spec.resolved(time))
+        # Whether a vote can be held depends on when it is called.
+        trial_town.state.time = time
         try:
             found[-1].carry_out(trial_town)
         except RefusedError as refusal:

@@ -37,14 +37,16 @@ class InterventionSpec(Spec):
     whisper: Line | None = None
     currently: Line | None = None
     announce: Line | None = None
+    vote: shapes.VoteOrder | None = None
     object: str | None = None
     state: str = Field("", max_length=MAX_STATE)
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if sum(map(bool, (self.whisper, self.currently, self.announce, self.object))) != 1:
+        if sum(map(bool, (self.whisper, self.currently, self.announce, self.vote, self.object))) != 1:
             raise ValueError(
-                'An intervention does one thing. Give it "whisper", "currently", "announce" or "object".'
+                "An intervention does one thing. "
+                'Give it "whisper", "currently", "announce", "vote" or "object".'
             )
         if (self.whisper or self.currently) and not self.resident:
             raise ValueError('This intervention is for one resident. Name them with "resident".')
@@ -53,6 +55,8 @@ class InterventionSpec(Spec):
     def resolved(self, time: float) -> Intervention:
         if self.announce:
             return Intervention(time, "announce", shapes.Announcement(text=self.announce))
+        if self.vote:
+            return Intervention(time, "vote", self.vote)
         if self.object:
             return Intervention(time, "object", shapes.ObjectOrder(address=self.object, state=self.state))
         order = shapes.MindOrder(resident=self.resident, text=self.whisper or self.currently or "")

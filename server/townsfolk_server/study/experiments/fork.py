@@ -11,6 +11,7 @@ from townsfolk_server.run import Run
 from townsfolk_server.runs import manifest, writer
 from townsfolk_server.runs.format import (
     APPLICATION_ID,
+    DEEDS,
     JOURNALS,
     SCHEMA,
     SNAPSHOT_EVERY,
@@ -100,11 +101,11 @@ def _copy(records: Records, path: Path, time: float, meta: dict[str, bytes]) -> 
     ((rows, state),) = records.query("SELECT rows, state FROM snapshots WHERE time = ?", [time])
     with contextlib.closing(sqlite3.connect(path.resolve().as_uri(), uri=True)) as db:
         db.executescript(
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {SCHEMA}"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {SCHEMA} {DEEDS}"
         )
         db.execute("ATTACH ? AS parent", [f"{records.path.resolve().as_uri()}?mode=ro"])
         with db:
-            for table in JOURNALS:
+            for table in (*JOURNALS, *json.loads(rows).keys() & {"deeds"}):
                 sql = f"INSERT INTO {table} SELECT * FROM parent.{table} WHERE id <= ?"
                 db.execute(sql, [json.loads(rows)[table]])
             db.execute("INSERT INTO snapshots SELECT * FROM parent.snapshots WHERE time <= ?", [time])

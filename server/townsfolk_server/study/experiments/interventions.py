@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from townsfolk_server import shapes
 from townsfolk_server.core import orders
+from townsfolk_server.core.deeds import votes
 from townsfolk_server.core.town import Town
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import visitors
@@ -13,10 +14,15 @@ SHAPES: dict[str, type[shapes.Order]] = {
     "currently": shapes.MindOrder,
     "object": shapes.ObjectOrder,
     "announce": shapes.Announcement,
+    "vote": shapes.VoteOrder,
     "say": visitors.VisitorLine,
     "go_to": visitors.VisitorMove,
+    "thing": visitors.VisitorHandling,
+    "attempt": visitors.VisitorAttempt,
+    "ballot": visitors.VisitorBallot,
     "visitor_leaves": visitors.VisitorOrder,
 }
+WORDS = ("text", "state", "question", "do", "thing", "choice")
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ class Intervention:
             "resident": keys.get("resident", ""),
             "visitor": keys.get("visitor", ""),
             "place": keys.get("address", keys.get("place", "")),
-            "text": keys.get("text", keys.get("state", "")),
+            "text": " ".join(keys[name] for name in WORDS if name in keys),
         }
 
     def carry_out(self, town: Town) -> None:
@@ -44,6 +50,14 @@ class Intervention:
                 orders.set_object(town, address, state)
             case shapes.Announcement(text=text):
                 orders.announce(town, text)
+            case shapes.VoteOrder():
+                votes.call(town, self.order)
+            case visitors.VisitorHandling():
+                visitors.handle(town, self.order)
+            case visitors.VisitorAttempt():
+                visitors.attempt(town, self.order)
+            case visitors.VisitorBallot():
+                visitors.take_part(town, self.order)
             case visitors.VisitorLine():
                 visitors.say(town, self.order)
             case visitors.VisitorMove():

@@ -3,10 +3,11 @@
 from pydantic import Field
 
 from townsfolk_server.core import children, meetings, mind_jobs, players, talks
+from townsfolk_server.core.deeds import attempts, handling, things, votes
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.state import Player, Resident, Talk
 from townsfolk_server.core.town import RefusedError, Town
-from townsfolk_server.protocol import MAX_LINE, MAX_NAME
+from townsfolk_server.protocol import MAX_LINE, MAX_NAME, Handling
 from townsfolk_server.shapes import Order
 from townsfolk_worlds.address import Tile, distance
 from townsfolk_worlds.resolve.directory import Directory
@@ -26,6 +27,22 @@ class VisitorMove(VisitorOrder):
 class VisitorLine(VisitorOrder):
     resident: str
     text: str = Field(min_length=1, max_length=MAX_LINE)
+
+
+class VisitorHandling(VisitorOrder):
+    do: Handling
+    thing: str
+    resident: str = ""
+    """Whom it is given to."""
+
+
+class VisitorAttempt(VisitorOrder):
+    text: str = Field(min_length=1, max_length=MAX_LINE)
+
+
+class VisitorBallot(VisitorOrder):
+    choice: str = ""
+    """With none, the visitor stands as a candidate."""
 
 
 def say(town: Town, order: VisitorLine) -> None:
@@ -63,10 +80,35 @@ def go_to(town: Town, order: VisitorMove) -> None:
     meetings.stir(town, visitor)
 
 
+def handle(town: Town, order: VisitorHandling) -> None:
+    """To give, the visitor first stands beside the resident."""
+    visitor = _present(town, order)
+    resident = resident_named(town, order.resident) if order.do == "give" else None
+    if resident and not (resident.talk and resident.talk == visitor.talk):
+        things.check_gift(town, visitor, resident, handling.thing_named(town, order.thing))
+        _move(town, visitor, _free_tile(town, resident.arena, resident.tile) or resident.tile)
+    handling.handle(town, visitor, order.do, order.thing, resident.name if resident else "")
+
+
+def attempt(town: Town, order: VisitorAttempt) -> None:
+    attempts.begin(town, _present(town, order), order.text)
+
+
+def take_part(town: Town, order: VisitorBallot) -> None:
+    if order.choice:
+        votes.vote_as(town, _present(town, order), 0, order.choice)
+    else:
+        votes.stand(town, _present(town, order), 0)
+
+
 def leave(town: Town, order: VisitorOrder) -> None:
+    players.leave(town, _present(town, order))
+
+
+def _present(town: Town, order: VisitorOrder) -> Player:
     if order.visitor not in town.state.players:
         raise RefusedError("unknown", f"No visitor called {order.visitor} is in town.")
-    players.leave(town, town.state.players[order.visitor])
+    return town.state.players[order.visitor]
 
 
 def end_silent_talks(town: Town) -> None:

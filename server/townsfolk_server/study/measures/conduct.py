@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.measures.words import words
+from townsfolk_server.study.reading.deeds import tasks_at
 from townsfolk_server.study.reading.occasions import engagements
 from townsfolk_server.study.reading.past import maze_of
 from townsfolk_server.study.reading.playback import scenes
@@ -89,6 +90,13 @@ def breaches(records: Records, at: float) -> list[Breach]:
         for name in engagement.answers:
             welcome[name, gathering.address].append((gathering.start - HOUR, gathering.end))
 
+    # Someone on an errand is let in by whoever they have come to see.
+    calls = [
+        (latest.resident, latest.task.began, at if latest.task.state == "open" else latest.changed + HOUR / 2)
+        for latest in tasks_at(records, at)
+        if any(step.do in ("find", "report") for step in latest.task.steps)
+    ]
+
     found: list[Breach] = []
     going_on: dict[tuple[Norm, str, Address], Breach] = {}
     for time, scene in scenes(records, range(int(records.info.began), int(at) + 1, MINUTE)):
@@ -98,7 +106,8 @@ def breaches(records: Records, at: float) -> list[Breach]:
         for body, arena in settled:
             name, place, norms = body["name"], world.place.get(arena), list[Norm]()
             invited = any(start <= time <= end for start, end in welcome.get((name, arena), ()))
-            if place and not invited and not world.admits(name, arena, time):
+            intrudes = place and not invited and not world.admits(name, arena, time)
+            if place and intrudes and not any(who == name and a <= time <= b for who, a, b in calls):
                 norms.append("closed" if place.public else "private")
             if place and place.capacity and heads[arena] > place.capacity:
                 norms.append("crowded")

@@ -99,7 +99,7 @@ def why(records: Records, number: int) -> Why | None:
     mind = records.mind(job.resident, applied)
     return Why(
         job=number,
-        resident=job.resident,
+        resident="The referee" if job.question.t == "referee" else job.resident,
         kind=job.question.t,
         time=job.time,
         noticed=[_noticed(percept, records.world) for percept in job.percepts],
@@ -121,6 +121,8 @@ def _noticed(percept: Percept, world: World) -> str:
         return f"Found {world.label(percept.address)}."
     if percept.kind == "absence":
         return f"{percept.subject} did not come to {percept.text}."
+    if percept.kind == "deed":
+        return percept.text
     if percept.kind == "lesson":
         return f"Had time for the {name_of(percept.address)}."
     if percept.kind == "whisper":

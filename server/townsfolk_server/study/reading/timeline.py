@@ -12,6 +12,8 @@ WEIGHTS = {
     "whisper": 3,
     "feat": 3,
     "reaction": 2,
+    "attempt": 2,
+    "task": 1,
     "invitation": 2,
     "join": 2,
     "insight": 1,

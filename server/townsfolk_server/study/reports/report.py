@@ -1,5 +1,6 @@
 """All the measures of one run. Times are game seconds from the midnight that opens `calendar.first_day`."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
@@ -10,10 +11,10 @@ from townsfolk_server.study.experiments import interventions, interviews
 from townsfolk_server.study.measures import attendance, claims, conduct, costs, network
 from townsfolk_server.study.measures.attendance import Attendance
 from townsfolk_server.study.measures.beliefs import Culture, culture
-from townsfolk_server.study.reading import logs
+from townsfolk_server.study.reading import deeds, logs
 from townsfolk_server.study.rumours.topics import Topic
 from townsfolk_server.study.rumours.trails import Tracer
-from townsfolk_server.study_shapes import InterviewAnswer, Point, Trail
+from townsfolk_server.study_shapes import InterviewAnswer, Point, PollShape, Trail
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_workers.memory.mind import Vector
 from townsfolk_worlds.calendar import Calendar
@@ -62,6 +63,15 @@ class Asked(BaseModel):
         return {one or "(no answer)": sum(given.answer == one for given in self.answers) for one in options}
 
 
+class Errand(BaseModel):
+    time: float
+    resident: str
+    asker: str
+    what: str
+    status: str
+    reason: str
+
+
 class Report(BaseModel):
     run: str
     world: str
@@ -86,6 +96,10 @@ class Report(BaseModel):
     manifest: Manifest
     interventions: list[Intervened]
     questions: list[Asked]
+    tasks: list[Errand] = []
+    things: dict[str, int] = {}
+    """How many things were bought, given, stolen and so on."""
+    votes: list[PollShape] = []
 
 
 def texts_to_embed(records: Records, topics: Sequence[str], at: float) -> list[str]:
@@ -138,6 +152,12 @@ def measure(records: Records, topics: Sequence[str], vectors: Mapping[str, Vecto
             if done.time <= at
         ],
         questions=_questions(interviews.kept(records, at)),
+        tasks=[
+            Errand(time=t.began, resident=name, asker=t.asker, what=t.what, status=t.state, reason=t.reason)
+            for name, t, _ in deeds.tasks_at(records, at)
+        ],
+        things=Counter(move.cause for _, move in deeds.transfers(records, at) if move.cause != "placed"),
+        votes=deeds.polls_at(records.state(), at),
     )
 
 

@@ -127,9 +127,11 @@ def steps_for(thinking: Thinking, request: Request) -> list[TaskStep]:
         case "lead" | "go" if not place:
             return [find, *report]
         case "lead":
-            return [TaskStep(do="lead", place=place, person=asker)]
+            return [TaskStep(do="lead", place=place, person=asker), back]
+        case "go" if go and report:
+            return [*go, *report]
         case "go" | "wait":
-            return [*go, *(report or [TaskStep(do="wait")])]
+            return [*go, TaskStep(do="wait")]
         case "message":
             return [find, TaskStep(do="say", person=person, text=request.text), *report]
         case "other":
@@ -143,7 +145,12 @@ def _delivery(thinking: Thinking, request: Request, person: str) -> list[TaskSte
     name, give = request.thing, TaskStep(do="give", person=person, thing=request.thing)
     if _is_handed_over(thinking, request):
         return [give]
-    steps = [TaskStep(do="find", person=person), give]
+    words = (
+        TaskStep(do="report", person=person)
+        if person == request.asker
+        else give.model_copy(update={"do": "say"})
+    )
+    steps = [TaskStep(do="find", person=person), give, words]
     if things.carried(thinking, name) or is_offered(thinking, request):
         return steps
     source = things.sources(thinking, name)[0].address

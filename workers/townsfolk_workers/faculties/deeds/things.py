@@ -1,11 +1,49 @@
-"""Things: what a resident can name, and where they would get one."""
+"""Things: what a resident can name, where they would get one, and what they make of a gift or a theft."""
 
 from townsfolk_workers.contract.deeds import Item
+from townsfolk_workers.contract.jobs import Greet, Percept, Question
+from townsfolk_workers.faculties.base import Faculty
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import distance
+from townsfolk_worlds.calendar import DAY
 from townsfolk_worlds.goods import Supply
 
 MOST_NAMED = 20
+THEFT = 7
+"""The importance of seeing one."""
+
+
+class Things(Faculty):
+    async def answer(self, thinking: Thinking, question: Question) -> bool:
+        if not (isinstance(question, Greet) and question.gift):
+            return False
+        thanks = f"Thank you for the {question.gift}."
+        thinking.intents.append(await thinking.policy.word_errand(thinking, question.other, thanks))
+        return True
+
+    async def perceive(self, thinking: Thinking, percept: Percept) -> bool:
+        """A theft is news for all. A witness means to tell the owner, and the owner to tell off the thief."""
+        deed, thief = percept.deed, percept.subject
+        if deed is None or deed.kind != "theft":
+            return False
+        mine = deed.owner == thinking.name
+        text = f"{thief} took my {deed.thing} without asking." if mine else percept.text
+        seen = await thinking.memory.store(
+            text, (thief, "took", deed.thing), importance=THEFT, created=percept.time, news=text
+        )
+        audience = thief if mine else deed.owner
+        await thinking.memory.infer(
+            f"I must have a word with {audience} about the {deed.thing}.",
+            (thinking.name, "must tell", audience),
+            [seen],
+            importance=THEFT - 1,
+            news=f"That {deed.thing} is mine, and I want it back."
+            if mine
+            else f"I saw {thief} take your {deed.thing}.",
+            audience=audience,
+            expires=thinking.now + 3 * DAY,
+        )
+        return True
 
 
 def nameable(thinking: Thinking) -> list[str]:

@@ -14,6 +14,7 @@ from townsfolk_workers.policies.model import (
     speaking,
     steps,
 )
+from townsfolk_workers.policies.model.deeds import errands, pursuing, refereeing, voting
 from townsfolk_workers.policies.rules import RulesPolicy
 
 
@@ -41,6 +42,10 @@ class ModelPolicy(RulesPolicy):
     dream = staticmethod(dreaming.dream)
     word_declaration = staticmethod(declaring.word_declaration)
     choose_ability = staticmethod(reacting.choose_ability)
+    word_errand = staticmethod(errands.word_errand)
+    referee = staticmethod(refereeing.referee)
+    fill_in_ballot = staticmethod(voting.fill_in_ballot)
+    pursue = staticmethod(pursuing.pursue)
 
 
 class ThoroughModelPolicy(ModelPolicy):

@@ -4,6 +4,7 @@ Every pattern, language branch and threshold that was set for one embedder lives
 """
 
 from townsfolk_workers.policies.rules import (
+    deeds,
     dreaming,
     estimates,
     interviews,
@@ -41,6 +42,10 @@ class RulesPolicy:
     take_stock = staticmethod(remembering.take_stock)
     answer_interview = staticmethod(interviews.answer_interview)
     answer_with_choice = staticmethod(interviews.answer_with_choice)
+    word_errand = staticmethod(deeds.word_errand)
+    referee = staticmethod(deeds.referee)
+    fill_in_ballot = staticmethod(deeds.fill_in_ballot)
+    pursue = staticmethod(deeds.pursue)
     raise_questions = staticmethod(reflecting.raise_questions)
     draw_insights = staticmethod(reflecting.draw_insights)
     dream = staticmethod(dreaming.dream)

@@ -94,7 +94,7 @@ async def react(thinking: Thinking, percept: Percept, event: str) -> tuple[React
 
 
 async def usual_reaction(thinking: Thinking, percept: Percept) -> Reaction:
-    if percept.feat:
+    if percept.feat or percept.deed:
         return Reaction(reaction="act", doing=f"staring at {percept.subject}", minutes=5)
     if percept.kind != "state":
         return Reaction(reaction="ignore")

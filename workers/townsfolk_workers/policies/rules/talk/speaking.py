@@ -10,7 +10,7 @@ from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
 from townsfolk_workers.policies.rules.invitations import heard_in
 from townsfolk_workers.policies.rules.language.invitations import gathering_in, invites
-from townsfolk_workers.policies.rules.talk import moves, openings
+from townsfolk_workers.policies.rules.talk import moves, obliging, openings
 from townsfolk_workers.policies.rules.talk.news import best_news, bring_up, has_told, personal_news
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import HOUR
@@ -48,6 +48,8 @@ def first_move(thinking: Thinking, question: Greet) -> Move:
 
 
 async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None) -> Utterance:
+    if answer := obliging.answer_request(thinking, talk):
+        return answer
     wanted = declaration and not heard_in(thinking, talk.lines)
     if (
         declaration

@@ -1,0 +1,1 @@
+"""What words lead to: things, tasks, attempts and votes."""
