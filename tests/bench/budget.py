@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.support.processes import ScriptedModel
 from tests.support.rehearsal import rehearse
+from townsfolk_server.shapes import VoteOrder
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.remote import RemoteEngine
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
@@ -88,6 +89,12 @@ async def measure(folder, model, seed):
         while not town.run.scheduler.roster.ready():
             await asyncio.sleep(0.1)
         began, client.seconds = time.process_time() - embeddings.seconds, 0
+        # The world's own election is weeks away, so it is brought forward to this day.
+        election = world.votes[0].model_dump(include={"question", "options", "role"})
+        await town.until(8 * HOUR)
+        await town.intervene(
+            "vote", VoteOrder(**election, place=world.votes[0].address, start="16:00", minutes=240)
+        )
         await town.until(4 * HOUR + DAY)
         records = await town.records()
         cpu = time.process_time() - embeddings.seconds - began
@@ -119,6 +126,7 @@ async def measure(folder, model, seed):
             "at least 90%",
         ),
         ("Plans by the model", f"{by_model} of {len(planned)}", "at least 90%"),
+        ("Ballots cast", len(town.town.state.polls[2].ballots), ""),
         ("Residents who reflected", len(reflecting), len(world.residents)),
         ("Engine CPU", f"{cpu - client.seconds:.1f} s", "at most 17 s"),
         ("CPU of the model's HTTP client", f"{client.seconds:.1f} s", ""),

@@ -1,5 +1,6 @@
 """Requests, from the words to the walk and back, through the library."""
 
+import polars
 import pytest
 
 from townsfolk_workers.policies.rules.language.requests import request_in
@@ -38,15 +39,16 @@ def test_a_message_is_carried_as_speech_and_its_answer_comes_back_across_a_resta
         and task.answer in said_to(town, "Maria", "Robin")[-1]
     )
     assert any("back door" in memory.text for memory in town.resident("Tom").memories)
-    (row,) = town.recording.table("tasks")
+    (row,) = polars.DataFrame(town.recording.table("tasks")).to_dicts()
     assert (row["resident"], row["asker"], row["status"]) == ("Maria Lopez", "Robin", "done")
 
 
 def test_a_stranger_is_found_by_asking_someone_who_knows_them(town_of):
-    town = town_of("Maria", "Isabella", "Carmen", changes={"Isabella": {"ties": {"Carmen": "A friend."}}})
-    ask(town, "Maria", "Tell Carmen that the paint has come.")
-    assert finish(town, "Maria").status == "done"
-    assert "Try Harvey Oak Supply Store." in said_to(town, "Isabella", "")
+    knows = {"Isabella": {"ties": {"Klaus": "A regular."}}}
+    town = town_of("Sam", "Isabella", "Klaus", start="09:15", changes=knows)
+    ask(town, "Sam", "Tell Klaus that his book has come.")
+    assert finish(town, "Sam").status == "done"
+    assert "Try Oak Hill College." in said_to(town, "Isabella", "")
 
 
 def test_a_thing_is_fetched_paid_for_and_passed_on(town_of):

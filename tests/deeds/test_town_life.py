@@ -2,6 +2,7 @@
 
 import json
 
+import polars
 import pytest
 
 import townsfolk
@@ -101,7 +102,8 @@ def test_an_election_is_heard_of_attended_counted_and_then_stands_in_prompts(tow
     with pytest.raises(townsfolk.RefusedError, match="already"):
         robin.vote("Robin")
     town.run(minutes=65)
-    votes = {row["resident"]: row for row in town.recording.table("votes")}
+    assert set(polars.DataFrame(town.recording.table("things"))["cause"]) >= {"placed"}
+    votes = {row["resident"]: row for row in polars.DataFrame(town.recording.table("votes")).to_dicts()}
     assert (votes["Robin"]["choice"], votes["Robin"]["won"]) == ("Sam Moore", False)
     assert (votes["Adam Smith"]["reason"], votes["Adam Smith"]["won"]) == ("I trust them.", True)
     (ballot,) = (c for c in town.recording.table("calls") if c["job"] == votes["Adam Smith"]["job"])

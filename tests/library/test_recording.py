@@ -29,7 +29,8 @@ def recording(simulate):
 
 
 def test_pandas_and_polars_take_every_table_as_it_is(recording):
-    for name in TABLES:
+    # The village has no deeds. Their tables are tried in tests/deeds.
+    for name in TABLES.keys() - {"tasks", "things", "votes"}:
         rows = recording.table(name)
         assert rows and pandas.DataFrame(rows).shape == polars.DataFrame(rows).shape == (
             len(rows),

@@ -21,7 +21,8 @@ async def _live(folder, model, ville, without):
         update={"reflection_threshold": 25, "sociability": 1}
     )
     world = cast(ville, "John", "Mei", "Eddy", parameters=parameters)
-    faculties = Faculties(**dict.fromkeys(without, False))
+    # What comes of an aim is left to chance, so it would differ between runs. It has a test of its own.
+    faculties = Faculties(aims=False, **dict.fromkeys(without, False))
     async with rehearse(folder, world, model.env, start=16 * HOUR, faculties=faculties) as town:
         await town.wait(5)
         await town.tell("Eddy", *(f"The marmalade works shut shed {n} for good." for n in range(12)))

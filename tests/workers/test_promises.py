@@ -36,12 +36,12 @@ async def test_a_yes_gets_the_guest_there_on_time(play, ville, judgement, words,
         klaus = town.resident("Klaus")
         assert [(c.state, c.start, c.inviter) for c in klaus.commitments] == [("accepted", start, "Robin")]
         await town.until(start - 2 * HOUR)
-        assert [c.state for c in klaus.commitments] == ["accepted"]
+        assert [c.state for c in klaus.commitments if c.inviter == "Robin"] == ["accepted"]
         assert block_at(klaus.agenda, town.run.now()).kind != "promise"
         assert block_at(klaus.agenda, start).kind == "promise"
         await town.until(start + 60)
         assert place in klaus.arena
-        assert [c.state for c in klaus.commitments] == ["attended"]
+        assert [c.state for c in klaus.commitments if c.inviter == "Robin"] == ["attended"]
 
 
 @both_models

@@ -213,7 +213,7 @@ def _pursue(town: Town, resident: Resident, block: Block) -> None:
         return
     resident.pursued, faculties = resident.last_day, town.faculties_of(resident)
     has_self = faculties.concept and town.sheets[resident.name].parameters.concept
-    if faculties.aims and has_self and (resident.last_day + resident.id) % 2 == 0:
+    if faculties.aims and faculties.planning and has_self and (resident.last_day + resident.id) % 2 == 0:
         mind_jobs.want(town, resident, Pursue(), 10 * MINUTE)
 
 

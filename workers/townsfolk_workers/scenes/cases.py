@@ -16,6 +16,7 @@ from townsfolk_worlds.files.document import read_document
 from townsfolk_worlds.files.values import Spec
 from townsfolk_worlds.load import built_in_worlds, load_world
 from townsfolk_worlds.times import parse_moment
+from townsfolk_worlds.votes import MOST_OPTIONS
 from townsfolk_worlds.world import World
 
 SHIPPED = Path(__file__).with_name("shipped")
@@ -58,6 +59,12 @@ class TaskSpec(Spec):
     report: bool | None = None
 
 
+class BallotSpec(Spec):
+    question: Words
+    options: list[Words] = Field(min_length=2, max_length=MOST_OPTIONS)
+    role: str = ""
+
+
 class OwnLine(Spec):
     resident: Words
 
@@ -75,6 +82,9 @@ class Expectation(Spec):
     task: TaskSpec | Literal["none"] | None = None
     stops: bool | None = None
     receives: Words | None = None
+    works: bool | None = None
+    changes: Words | None = None
+    votes_for: Words | None = None
 
 
 class SceneSpec(Spec):
@@ -91,7 +101,9 @@ class SceneSpec(Spec):
     carries: list[Words] = []
     speaker_carries: list[Words] = []
     busy: Words | None = None
-    lines: list[Words | OwnLine] = Field(min_length=1, max_length=40)
+    lines: list[Words | OwnLine] = Field([], max_length=40)
+    do: Words | None = None
+    vote: BallotSpec | None = None
     expect: Expectation
 
 
@@ -166,7 +178,9 @@ def _check(scene: Scene, earlier: Mapping[str, Scene]) -> None:
         raise ValueError(f'Two scenes are called "{spec.name}". Rename one.')
     if spec.resident not in names:
         raise ValueError(f'No resident is called "{spec.resident}". {suggest(spec.resident, names)}')
-    if spec.speaker == spec.resident or not isinstance(spec.lines[-1], str):
+    if sum(map(bool, (spec.lines, spec.do, spec.vote))) != 1:
+        raise ValueError('A scene has one of "lines", "do" and "vote".')
+    if spec.speaker == spec.resident or (spec.lines and not isinstance(spec.lines[-1], str)):
         raise ValueError("The last line must be said to the resident, by someone else.")
     if spec.expect == Expectation():
         raise ValueError('This scene expects nothing, so it cannot fail. Give "expect" something to check.')

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from townsfolk_workers.contract.deeds import Task
 from townsfolk_workers.contract.entries import Memory, SpeechAct
-from townsfolk_workers.contract.jobs import Commitment, Desist, Intent, Receive, Undertake
+from townsfolk_workers.contract.jobs import Cast, Commitment, Desist, Intent, Receive, Ruling, Undertake
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_workers.scenes.cases import Expectation, ExpectedAct, Meeting, Scene, TaskSpec
 from townsfolk_worlds.address import Address, name_of, sector_of
@@ -27,7 +27,9 @@ class Aftermath:
 def faults_in(scene: Scene, after: Aftermath) -> Iterator[str]:
     yield from _in_acts(scene, after)
     yield from _in_deeds(scene, after.intents)
-    yield from _in_words(scene.spec.expect, after.reply)
+    yield from _in_decisions(scene.spec.expect, after.intents)
+    if scene.spec.lines:
+        yield from _in_words(scene.spec.expect, after.reply)
     yield from _in_mind(scene.spec.expect, after)
 
 
@@ -68,6 +70,21 @@ def _in_deeds(scene: Scene, intents: tuple[Intent, ...]) -> Iterator[str]:
         yield "The task goes on." if expect.stops else "The task was ended."
     if expect.receives and not any(isinstance(i, Receive) and i.thing == expect.receives for i in intents):
         yield f"The {expect.receives} was not taken."
+
+
+def _in_decisions(expect: Expectation, intents: tuple[Intent, ...]) -> Iterator[str]:
+    ruling = next((intent for intent in intents if isinstance(intent, Ruling)), None)
+    if expect.works is not None and (ruling is None or ruling.works != expect.works):
+        yield (
+            "There was no ruling."
+            if ruling is None
+            else f"It was {'allowed' if ruling.works else 'ruled out'}."
+        )
+    if expect.changes and not (ruling and expect.changes in (ruling.object, ruling.thing)):
+        yield f"Nothing became of the {expect.changes}."
+    choice = next((intent.choice for intent in intents if isinstance(intent, Cast)), "")
+    if expect.votes_for not in (None, choice):
+        yield f"The vote went to {choice or 'nobody'}."
 
 
 def _is_as_asked(scene: Scene, wanted: TaskSpec, task: Task) -> bool:

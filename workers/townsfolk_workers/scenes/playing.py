@@ -17,11 +17,12 @@ from townsfolk_workers.scenes.cases import Promise, Scene
 from townsfolk_workers.scenes.checks import Aftermath, faults_in
 from townsfolk_workers.think import think
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.address import Address, arena_of
+from townsfolk_worlds.address import Address, arena_of, name_of
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import HOUR, day_of
 from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.routine import routine_day
+from townsfolk_worlds.votes import Vote
 
 
 class Played(Frozen):
@@ -90,19 +91,25 @@ async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
         else Line(speaker=sheet.name, text=line.resident)
         for line in spec.lines
     )
-    percept = Percept(
-        time=now,
-        kind="heard",
-        subject=spec.speaker,
-        text=lines[-1].text,
-        address=address,
-        talk=1,
-        player=visitor,
+    heard = tuple(
+        Percept(
+            time=now,
+            kind="heard",
+            subject=spec.speaker,
+            text=line.text,
+            address=address,
+            talk=1,
+            player=visitor,
+        )
+        for line in lines[-1:]
     )
-    talk = jobs.Speak(talk=1, others=(spec.speaker,), lines=lines)
-    thinking = begin(
-        talk, now, percepts=(percept,), commitments=(*own, *promised), situation=_situation(scene, address)
+    situation = _situation(scene, address)
+    question = (
+        jobs.Speak(talk=1, others=(spec.speaker,), lines=lines)
+        if lines
+        else _other_question(scene, address, situation)
     )
+    thinking = begin(question, now, percepts=heard, commitments=(*own, *promised), situation=situation)
     result = await think(thinking)
 
     standing = [
@@ -165,4 +172,21 @@ def _situation(scene: Scene, address: Address) -> Situation:
         held={spec.speaker: tuple(spec.speaker_carries)} if spec.speaker_carries else {},
         task=Task(kind="other", what=spec.busy, asker=spec.speaker) if spec.busy else None,
         in_force=scene.world.rules,
+    )
+
+
+def _other_question(scene: Scene, address: Address, situation: Situation) -> jobs.Choose | jobs.Referee:
+    spec = scene.spec
+    if spec.vote:
+        return jobs.Choose(
+            poll=1, vote=Vote(**spec.vote.model_dump(), address=address, notice=0, start=0, end=0)
+        )
+    return jobs.Referee(
+        actor=spec.speaker,
+        text=spec.do or "",
+        address=address,
+        objects={name_of(thing.address): "" for thing in scene.world.things_in.get(address, ())},
+        carrying=tuple(spec.speaker_carries),
+        lying=tuple(item.name for item in situation.lying),
+        present=(spec.resident,),
     )
