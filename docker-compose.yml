@@ -1,7 +1,7 @@
 # docker compose up --build, then open http://localhost:8000. See docs/deploy.md.
 #
-# A .env file here fills in the ${…} below. Its REDIS_URL, LLM_BASE_URL and EMBEDDING_BASE_URL are left
-# out on purpose: in a container, their localhost would be the container itself.
+# A .env file here fills in the ${…} below, but for its REDIS_URL. In a container, localhost would be the
+# container itself, so in a model's address TOWNSFOLK_LOCALHOST stands for it.
 name: townsfolk
 
 x-service: &service
@@ -23,7 +23,9 @@ x-townsfolk: &townsfolk
 x-shared-settings: &shared-settings
   REDIS_URL: redis://redis:6379
   EMBEDDING_MODEL: ${EMBEDDING_MODEL:-}
+  EMBEDDING_BASE_URL: ${EMBEDDING_BASE_URL:-}
   LLM_TIMEOUT: ${LLM_TIMEOUT:-}
+  TOWNSFOLK_LOCALHOST: ollama
 
 services:
   server:
@@ -31,6 +33,7 @@ services:
     command: [serve, --host, 0.0.0.0, --port, "8000", --workers, "0", --no-open, --world, "${TOWNSFOLK_WORLD:-the_ville}"]
     environment:
       <<: *shared-settings
+      LLM_COST_BUDGET: ${LLM_COST_BUDGET:-}
       LLM_TOKEN_BUDGET: ${LLM_TOKEN_BUDGET:-}
       TOWNSFOLK_ADMIN_TOKEN: ${TOWNSFOLK_ADMIN_TOKEN:-}
       TOWNSFOLK_HOSTS: ${TOWNSFOLK_HOSTS:-localhost},server
@@ -53,14 +56,17 @@ services:
     scale: ${TOWNSFOLK_WORKERS:-1}
     environment:
       <<: *shared-settings
-      LLM_BASE_URL: http://ollama:11434/v1
+      EMBEDDING_API_KEY: ${EMBEDDING_API_KEY:-}
+      LLM_BASE_URL: ${LLM_BASE_URL:-http://ollama:11434/v1}
       LLM_MODEL: ${LLM_MODEL:-qwen3:14b}
       LLM_MODELS: ${LLM_MODELS:-}
       LLM_API_KEY: ${LLM_API_KEY:-}
       LLM_CONTEXT: ${LLM_CONTEXT:-4096}
       LLM_JUDGEMENT: ${LLM_JUDGEMENT:-}
-      LLM_SLOTS: ${LLM_SLOTS:-1}
+      LLM_PRICES: ${LLM_PRICES:-}
+      LLM_SLOTS: ${LLM_SLOTS:-}
       LLM_THINKING: ${LLM_THINKING:-}
+      LLM_THREADS: ${LLM_THREADS:-}
     volumes: ["downloads:/data"]
     depends_on:
       redis: {condition: service_healthy}
@@ -93,9 +99,20 @@ services:
     entrypoint:
       - sh
       - -c
-      - case "$$LLM_MODEL" in hf:*) ;; *) ollama show "$$LLM_MODEL" >/dev/null 2>&1 || ollama pull "$$LLM_MODEL" ;; esac
+      - |
+        set -ef
+        is_ollama() { case "$$1" in *localhost:11434* | *127.0.0.1:11434* | *ollama:11434*) ;; *) false ;; esac; }
+        if is_ollama "$$LLM_BASE_URL"; then wanted="$$LLM_MODEL $$(echo "$$LLM_MODELS" | sed 's/[^,=]*=//g; s/,/ /g')"; fi
+        if is_ollama "$$EMBEDDING_BASE_URL"; then wanted="$$wanted $$EMBEDDING_MODEL"; fi
+        for name in $$wanted; do
+          case "$$name" in hf:*) ;; *) ollama show "$$name" >/dev/null 2>&1 || ollama pull "$$name" ;; esac
+        done
     environment:
+      EMBEDDING_BASE_URL: ${EMBEDDING_BASE_URL:-}
+      EMBEDDING_MODEL: ${EMBEDDING_MODEL:-}
+      LLM_BASE_URL: ${LLM_BASE_URL:-http://ollama:11434/v1}
       LLM_MODEL: ${LLM_MODEL:-qwen3:14b}
+      LLM_MODELS: ${LLM_MODELS:-}
       OLLAMA_HOST: ollama:11434
     restart: on-failure:5
     depends_on:

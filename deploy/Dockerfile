@@ -9,12 +9,15 @@ COPY . .
 RUN /venv/bin/pip wheel --no-deps --wheel-dir /dist .
 
 FROM python:3.11-slim-bookworm
-# On Linux, torch brings several GB of CUDA unless an index of CPU builds is named here.
+# A CPU build of torch, since Ollama has the GPU. uv knows where those are; TORCH_INDEX_URL names a mirror.
 ARG TORCH_INDEX_URL=""
 COPY constraints.txt /tmp/
-RUN pip install --no-cache-dir -c /tmp/constraints.txt ${TORCH_INDEX_URL:+--extra-index-url "$TORCH_INDEX_URL"} torch
+RUN if [ -n "$TORCH_INDEX_URL" ]; \
+    then pip install --no-cache-dir -c /tmp/constraints.txt --extra-index-url "$TORCH_INDEX_URL" torch; \
+    else pip install --no-cache-dir uv && uv pip install --no-cache --system --torch-backend cpu "$(grep ^torch== /tmp/constraints.txt)"; \
+    fi
 RUN --mount=from=wheel,source=/dist,target=/dist \
-    pip install --no-cache-dir -c /tmp/constraints.txt /dist/*.whl
+    pip install --no-cache-dir -c /tmp/constraints.txt "$(echo /dist/*.whl)[embedded]"
 RUN useradd --uid 1000 --create-home townsfolk && install -d -o townsfolk -g townsfolk /data
 USER 1000:1000
 WORKDIR /data

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from townsfolk.errors import public_errors
-from townsfolk.views import Resident, resident_of
+from townsfolk.views import Cost, Resident, cost_of, resident_of
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.runs.records import Records
@@ -65,6 +65,12 @@ class Recording:
         """How the run was made: its version, world, models, sampling and architecture."""
         with self._records() as records:
             return manifest_of(records).model_dump(mode="json")
+
+    @property
+    def cost(self) -> Cost:
+        """What the run's thinking has taken, in tokens and in US dollars."""
+        with self._records() as records:
+            return cost_of(records)
 
     def table(self, name: str) -> list[dict[str, Any]]:
         """Plain rows, for `pandas.DataFrame` or `polars.DataFrame`. Times are `datetime`s.

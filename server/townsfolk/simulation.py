@@ -10,7 +10,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from townsfolk.errors import public_errors
 from townsfolk.recording import Recording
-from townsfolk.views import Reply, Resident, reply_of, resident_of
+from townsfolk.views import Cost, Reply, Resident, reply_of, resident_of
 from townsfolk.visitor import Visitor
 from townsfolk_server import shapes
 from townsfolk_server.runs.folder import RunFolder
@@ -165,6 +165,11 @@ class Simulation:
         return self._read(lambda driver: [*driver.town.world.place, *driver.town.world.thing])
 
     @property
+    def cost(self) -> Cost:
+        """What thinking has taken so far, in tokens and in US dollars."""
+        return self.recording.cost
+
+    @property
     def recording(self) -> Recording:
         """This run, to read. It can be used after the simulation is closed."""
         recording = Recording(self.path)
@@ -178,6 +183,8 @@ class Simulation:
         span = {"minutes": minutes, "hours": hours, "days": days}
         now, end = self._read(lambda d: (d.run.now(), arguments.end_of(d.town, span, until)))
         self._do(lambda driver: driver.follow((), end), end - now)
+        if failure := self._read(lambda driver: driver.run.ledger.failure(driver.run.stretches)):
+            warnings.warn(failure, stacklevel=2)
 
     def resident(self, name: str) -> Resident:
         """A resident as they are now. Here and below, a first name will do if only one has it."""

@@ -7,6 +7,7 @@ from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.town import Town
 from townsfolk_server.protocol import Event
 from townsfolk_server.runs.records import Records
+from townsfolk_server.study.measures.costs import total_of
 from townsfolk_server.study.reading.minds import acts_read_by
 from townsfolk_workers.memory.mind import Mind
 
@@ -186,3 +187,26 @@ def resident_of(town: Town, name: str, mind: Mind, *, asleep: bool | None = None
             for t in (*body.past_tasks, *([body.task.task] if body.task else []))
         ),
     )
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a run's calls to the language model have taken."""
+
+    dollars: float
+    day_dollars: float | None
+    """A game day at the same rate; None until game time has passed."""
+    calls: int
+    unpriced: int
+    """Calls whose price was unknown, and which `dollars` leaves out."""
+    tokens_in: int
+    tokens_cached: int
+    """Of `tokens_in`."""
+    tokens_out: int
+    tokens_reasoning: int
+    """Of `tokens_out`."""
+
+
+def cost_of(records: Records) -> Cost:
+    total, day_dollars = total_of(records, records.last_time())
+    return Cost(day_dollars=day_dollars, **total.model_dump(exclude={"purpose", "seconds", "fallbacks"}))

@@ -53,6 +53,8 @@ class Headless:
         self._ready: dict[int, Result] = {}
         self._arrived = asyncio.Event()
         self._fine_at = self._watched = time.monotonic()
+        self.wary = False
+        """Do not wait for a model that is down before it has answered a real prompt."""
         run.take_result = self._take
 
     def _take(self, result: Result) -> None:
@@ -105,6 +107,9 @@ class Headless:
                     await self._arrived.wait()
             self.tend()
 
+    def _never_worked(self) -> bool:
+        return self.wary and bool(self._run.scheduler.roster.workers) and not self._run.ledger.has_answer
+
     def _check_faults(self) -> None:
         if self._run.fault:
             raise RunError(f"{self._run.fault} The run is saved; mend the code, and resume it.")
@@ -130,6 +135,11 @@ class Headless:
         status = run.scheduler.status()
         if status["state"] != "down":
             self._fine_at = now
-        elif now - self._fine_at >= self._patience or run.scheduler.spent:
+        elif (
+            now - self._fine_at >= self._patience
+            or run.scheduler.spent
+            or run.scheduler.roster.hopeless
+            or self._never_worked()
+        ):
             self.save()
             raise ModelDownError(f"{status['detail']} The run is saved, and the same command continues it.")

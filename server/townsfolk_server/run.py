@@ -6,24 +6,26 @@ The live server and the headless loop both drive one of these.
 import asyncio
 import contextlib
 import itertools
+import json
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from filelock import FileLock
 
 from townsfolk_server.core import mind_jobs, results, tick
 from townsfolk_server.core.frames import Framer, Region, clock_of
 from townsfolk_server.core.town import Town
+from townsfolk_server.dispatch.budget import Budget
 from townsfolk_server.dispatch.ledger import Ledger
-from townsfolk_server.dispatch.links import Link, WorkerPool, open_link
+from townsfolk_server.dispatch.links import Link, PoolLink, WorkerPool, open_link
 from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.protocol import Frame, Part
-from townsfolk_server.runs import manifest, writer
+from townsfolk_server.runs import manifest, upgrade, writer
 from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, setup_of, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
@@ -46,10 +48,19 @@ SAVE_EVERY = 0.8
 """Real seconds."""
 KEY_EVERY = 500
 """The most frames that a seek has to go through."""
+COST_BUDGET = "cost_budget"
+"""Where a cap that the admin has set is kept."""
+L = TypeVar("L", bound=Link)
 
 
 def log_of(path: Path) -> Path:
     return path.with_name(f"{path.stem if path.suffix != '.log' else path.name}.log")
+
+
+def server_error_in(result: Result, purpose: str) -> str:
+    """What went wrong, if the last call for this purpose got no answer at all."""
+    calls = [call for call in result.calls if call.purpose == purpose]
+    return calls[-1].error if calls and upgrade.outcome_of(calls[-1]) == "failed" else ""
 
 
 def found_run(path: Path, world: World, info: RunInfo) -> None:
@@ -68,7 +79,7 @@ def found_run(path: Path, world: World, info: RunInfo) -> None:
 class Run:
     """Opening one raises `RunError`. Whoever changes `town` calls `flush` afterwards."""
 
-    def __init__(self, path: Path, token_budget: int | None = None) -> None:
+    def __init__(self, path: Path, token_budget: int | None = None, cost_budget: float | None = None) -> None:
         with contextlib.ExitStack() as undo:
             self.records = undo.enter_context(Records(path))
             self._lock: FileLock = writer.claim(path)
@@ -79,6 +90,9 @@ class Run:
             with self.records.suspecting_damage():
                 self.ledger = Ledger(self.records)
                 self.stretches = manifest.stretches_of(self.records)
+                if cost_budget is None:
+                    cost_budget = json.loads(self.records.meta(COST_BUDGET) or "null")
+            self.records.upgrade()
             self.writer = writer.Writer(path)
             undo.pop_all()
         self.recorder, self.framer = Recorder(), Framer(self.town)
@@ -90,7 +104,7 @@ class Run:
         """If strict, a job that keeps failing is a `fault` that stops the run, and gets no fallback."""
         self.take_result: Callable[[Result], None] = self.apply
         self.take_words: Callable[[Job, str], None] = lambda *_: None
-        self._token_budget = token_budget
+        self.budget = Budget(self.ledger, token_budget, cost_budget)
         self._asked: dict[int, asyncio.Future[Result]] = {}
         lowest = self.records.query("SELECT min(job) FROM calls")[0][0]
         self._outside_numbers = itertools.count(min(lowest or 0, 0) - 1, -1)
@@ -118,13 +132,13 @@ class Run:
     def worker_settings(self, settings: ModelSettings) -> ModelSettings:
         return settings.model_copy(update={"embedding_model": self.info.embedding_model})
 
-    def with_workers(self, pool: WorkerPool) -> AbstractAsyncContextManager[Link]:
+    def with_workers(self, pool: WorkerPool) -> AbstractAsyncContextManager[PoolLink]:
         """Start the workers. Entering raises `RedisUnreachableError`."""
         pool, scheduler = replace(pool, settings=self.worker_settings(pool.settings)), self.scheduler
         return self.linked(open_link(pool, scheduler.epoch, log_of(self.path), scheduler.receive))
 
     @contextlib.asynccontextmanager
-    async def linked(self, opening: AbstractAsyncContextManager[Link]) -> AsyncIterator[Link]:
+    async def linked(self, opening: AbstractAsyncContextManager[L]) -> AsyncIterator[L]:
         scheduler = self.scheduler
         async with opening as link:
             scheduler.link = link
@@ -144,6 +158,11 @@ class Run:
         if not any(map(stretch.is_like, self.stretches)):
             self.stretches.append(stretch)
             self.recorder.meta(manifest.META, manifest.STRETCHES.dump_json(self.stretches))
+
+    def cap_cost(self, dollars: float | None) -> None:
+        self.budget.dollars = dollars
+        self.recorder.meta(COST_BUDGET, json.dumps(dollars).encode())
+        self.scheduler.renew()
 
     def recast(self) -> None:
         """Call when the town has a new resident."""
@@ -210,7 +229,7 @@ class Run:
         return overdue or self.now() >= self._snapshot_at
 
     def save(self) -> None:
-        """KnownWorker the writer all that has happened. Call it just after `frame`."""
+        """Hand the writer all that has happened. Call it just after `frame`."""
         snapshot = self.now() >= self._snapshot_at
         self.writer.submit(self.recorder.seal(self.town.state, snapshot=snapshot))
         self._saved, self._snapshot_at = time.monotonic(), self._next_snapshot()
@@ -248,11 +267,14 @@ class Run:
         return older + [recent[number] for number in range(max(start, written), end)]
 
     def tokens_left(self) -> int | None:
-        return None if self._token_budget is None else self._token_budget - self.ledger.tokens
+        return self.budget.left([worker.said for worker in self.scheduler.roster.ready()])[0]
 
-    def on_calls(self, job: Job, calls: tuple[Call, ...]) -> None:
+    def why_spent(self) -> str:
+        return self.budget.left([worker.said for worker in self.scheduler.roster.ready()])[1]
+
+    def on_calls(self, job: int, calls: tuple[Call, ...]) -> None:
         for call in calls:
-            self.recorder.call(self.now(), job.id, call)
+            self.recorder.call(self.now(), job, call)
             self.ledger.called(call)
 
     def on_words(self, job: Job, text: str) -> None:
@@ -261,7 +283,8 @@ class Run:
     def on_result(self, job: Job, result: Result) -> None:
         for decision in result.decisions:
             if decision.fallback:
-                self.on_trouble(f"The model gave {job.resident} nothing usable for '{decision.purpose}'.")
+                text = f"The model gave {job.resident} nothing usable for '{decision.purpose}'."
+                self.on_trouble(f"{text} {server_error_in(result, decision.purpose)}".strip())
         if job.id > 0:
             self.take_result(result)
         elif (answer := self._asked.get(job.id)) and not answer.done():

@@ -1,11 +1,25 @@
-"""The server's settings, from the environment or a `.env` file in the current folder."""
+"""The server's settings: from the environment, a `.env` file in this folder, and the admin's choice."""
 
-from typing import Any
+import os
+import tempfile
+import warnings
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
 
+from dotenv import dotenv_values
 from pydantic import Field, ValidationError
 
-from townsfolk_workers.settings import ModelSettings
+from townsfolk_workers.address import Address
+from townsfolk_workers.settings import Key, ModelSettings, PriceList, Url
 from townsfolk_worlds.errors import suggest
+from townsfolk_worlds.frozen import Frozen
+
+S = TypeVar("S", bound=ModelSettings)
+CHOICE_FILE = "model.json"
+FOR_COMPOSE = {f"townsfolk_{name}" for name in ("world", "workers", "bind", "port", "domain")}
+SECRET = ("_key", "_url", "_servers", "_token")
+"""Endings of the settings whose values are never repeated."""
 
 
 class SettingsError(Exception):
@@ -21,11 +35,51 @@ class Settings(ModelSettings):
     townsfolk_verbose: bool = False
     """Write the log to standard error too."""
     llm_token_budget: int | None = Field(None, ge=0)
+    llm_cost_budget: float | None = Field(None, ge=0, allow_inf_nan=False)
+    """US dollars."""
+    _remembered: bool = False
+
+    @property
+    def names_a_model(self) -> bool:
+        return not self._remembered and bool(self.llm_model or self.llm_base_url or self.llm_models)
 
     def for_workers(self) -> ModelSettings:
         return ModelSettings.model_construct(
             **{name: getattr(self, name) for name in ModelSettings.model_fields}
         )
+
+
+class ModelChoice(Frozen):
+    """A model as the admin has chosen it in the console."""
+
+    model: str
+    base_url: Url = ""
+    api_key: Key = ""
+    slots: int | None = Field(None, ge=1, le=256)
+    prices: PriceList = ""
+
+    def laid_over(self, settings: S) -> S:
+        """What was set for another server does not come along."""
+        old, new = (url and Address(url).origin for url in (settings.llm_base_url, self.base_url))
+        own = {f"llm_{name}": value for name, value in self}
+        if old == new or not settings.llm_model:
+            own["llm_slots"] = self.slots or settings.llm_slots
+        else:
+            own["llm_models"] = ""
+        if settings.llm_model in ("", self.model):
+            own["llm_prices"] = self.prices or settings.llm_prices
+        return settings.model_copy(update=own | {"embedding_api_key": settings.embedding_key})
+
+
+def remember_choice(home: Path, choice: ModelChoice | None) -> None:
+    """In a file that only this user can read, since it may hold a key. None forgets. Raises `OSError`."""
+    if choice is None:
+        (home / CHOICE_FILE).unlink(missing_ok=True)
+        return
+    home.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=home, delete=False) as draft:
+        draft.write(choice.model_dump_json(indent=1))
+    Path(draft.name).replace(home / CHOICE_FILE)
 
 
 def read_settings(**given: Any) -> Settings:
@@ -35,11 +89,37 @@ def read_settings(**given: Any) -> Settings:
         known = map(str.upper, Settings.model_fields)
         raise SettingsError(f"There is no setting called {name.upper()}. {suggest(name, known)}")
     try:
-        return Settings(**given)
+        settings = Settings(**given)
     except UnicodeDecodeError as error:
         raise SettingsError("The .env file is not UTF-8 text; save it as UTF-8.") from error
     except ValidationError as error:
         first = error.errors()[0]
-        raise SettingsError(
-            f"{str(first['loc'][0]).upper()} cannot be {first['input']!r}: {first['msg']}."
-        ) from error
+        name, reason = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
+        value = "used" if name.endswith(SECRET) else repr(first["input"])
+        raise SettingsError(f"{name.upper()} cannot be {value}: {reason}.") from None
+    _check_spelling(settings)
+    return settings if settings.names_a_model else _with_remembered(settings)
+
+
+def _check_spelling(settings: Settings) -> None:
+    """Other programs have such variables too, so only a budget that would be lost is an error."""
+    written = [*os.environ, *(dotenv_values(".env", encoding="utf-8-sig") if Path(".env").is_file() else ())]
+    for name in sorted({name.lower() for name in written} - Settings.model_fields.keys() - FOR_COMPOSE):
+        ours = name.startswith(("llm_", "embedding_", "townsfolk_"))
+        for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.7 if ours else 0.9):
+            text = f"There is no setting called {name.upper()}. Did you mean {meant.upper()}?"
+            if meant.endswith("_budget") and getattr(settings, meant) is None:
+                raise SettingsError(text)
+            warnings.warn(text, stacklevel=1)
+
+
+def _with_remembered(settings: Settings) -> Settings:
+    path = settings.townsfolk_home / CHOICE_FILE
+    try:
+        chosen = ModelChoice.model_validate_json(path.read_bytes()).laid_over(settings)
+    except (FileNotFoundError, NotADirectoryError):
+        return settings
+    except (OSError, ValueError):
+        raise SettingsError(f"The remembered choice of model cannot be read; delete {path}.") from None
+    chosen._remembered = True
+    return chosen

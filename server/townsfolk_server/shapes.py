@@ -198,6 +198,12 @@ class DoorOrder(Order):
     minds_hidden: bool | None = None
 
 
+class BudgetOrder(Order):
+    """`/api/admin/budget`. The most US dollars that the run may spend; null for no cap."""
+
+    dollars: float | None = Field(ge=0)
+
+
 class Newcomer(Order):
     """`/api/admin/add-resident`."""
 
@@ -232,6 +238,13 @@ class Cost(BaseModel):
     tokens_out: int = 0
     seconds: float = 0
     fallbacks: int = 0
+    tokens_cached: int = 0
+    """Of `tokens_in`."""
+    tokens_reasoning: int = 0
+    """Of `tokens_out`."""
+    dollars: float = 0
+    unpriced: int = 0
+    """Calls whose price was unknown, and which `dollars` leaves out."""
 
 
 class Trouble(BaseModel):
@@ -253,6 +266,9 @@ class Health(BaseModel):
     model_latency: float
     """Mean real seconds of recent calls."""
     costs: list[Cost]
+    day_dollars: float | None
+    """An estimate for a game day on the present model. None if its price is unknown."""
+    cost_budget: float | None
     fallback_share: float
     errors: list[Trouble]
     players: list[PlayerRow]

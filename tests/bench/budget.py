@@ -41,8 +41,8 @@ class ClientClock:
         self.seconds, send = 0.0, RemoteEngine._send
 
         @types.coroutine
-        def timed(*arguments):
-            call, resume, value = send(*arguments), "send", None
+        def timed(*arguments, **options):
+            call, resume, value = send(*arguments, **options), "send", None
             while True:
                 began = time.thread_time()
                 try:

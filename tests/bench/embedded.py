@@ -9,7 +9,7 @@ from statistics import median
 from tests.bench.figures import print_table
 from tests.bench.replies import ask, walk_up
 from tests.support.processes import Townsfolk, eventually
-from townsfolk_workers.models.choice import EMBEDDED
+from townsfolk_workers.settings import EMBEDDED
 from townsfolk_worlds.load import load_world
 from townsfolk_worlds.maze import Maze
 

@@ -94,7 +94,18 @@ def test_simulate_goes_on_from_where_it_ended_on_two_workers_of_a_named_redis(to
 def test_the_doctor_checks_each_part_and_estimates_a_day(townsfolk, redis):
     report = townsfolk.run("doctor", "--redis", redis.url, LLM_JUDGEMENT="probe").stdout
     parts = [line[5:16].strip() for line in report.splitlines() if line.startswith("ok")]
-    assert parts == ["Queue", "Endpoint", "Model", "Speed", "Judgement", "Embeddings", "A day"]
+    assert parts == [
+        "Queue",
+        "Endpoint",
+        "Model",
+        "Speed",
+        "Embeddings",
+        "Judgement",
+        "Talk",
+        "A day",
+        "Cost",
+        "Scenes",
+    ]
     assert "It makes the decisions." in report and "tokens" in report
 
     redis.kill()
@@ -104,3 +115,26 @@ def test_the_doctor_checks_each_part_and_estimates_a_day(townsfolk, redis):
         "Queue",
         "Endpoint",
     ]
+
+
+def test_the_doctor_tries_every_residents_model_and_a_real_prompt(townsfolk, model):
+    model.behave(aliases=["other"])
+    report = townsfolk.run("doctor", "--redis", "none", check=False, LLM_MODELS="Ada=other, child=small")
+    assert (
+        "other talks." in report.stdout and "no model named small" in report.stdout and report.returncode == 1
+    )
+    model.behave(dialect="OpenRouter, no credit")
+    assert "requires more credits" in townsfolk.run("doctor", "--redis", "none", check=False).stdout
+
+
+@pytest.mark.parametrize(
+    ("manner", "words"),
+    [
+        ({"dialect": "A limit that only real prompts meet"}, "Rate limit reached on tokens per day"),
+        ({"mischief": ["wrong shape"]}, "Most thinking failed"),
+    ],
+)
+def test_a_headless_run_that_could_not_think_says_so_and_fails(townsfolk, model, manner, words):
+    model.behave(**manner)
+    done = townsfolk.run("simulate", "--start", "8:00", "--hours", 0.2, "--redis", "none", check=False)
+    assert done.returncode == 1 and words in done.stderr and "Done" not in done.stdout

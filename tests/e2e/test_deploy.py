@@ -59,7 +59,11 @@ def published(services):
 def test_only_the_town_is_published_and_no_localhost_of_a_dot_env_reaches_a_container(tmp_path):
     services = compose(tmp_path, LLM_MODEL="small", LLM_SLOTS="3", TOWNSFOLK_WORKERS="2")
     assert published(services) == {("server", "127.0.0.1", "8000")}
-    assert "//localhost" not in json.dumps(services)
+    worker = Settings(
+        _env_file=None, **{k.lower(): v for k, v in services["worker"]["environment"].items() if v}
+    )
+    assert "localhost" not in worker.redis_url
+    assert worker.llm_base_url == worker.embedding_base_url == "http://ollama:11434/v1"
     assert services["worker"]["scale"] == 2
     assert services["ollama"]["environment"]["OLLAMA_NUM_PARALLEL"] == "3"
     assert {services[name]["environment"]["LLM_MODEL"] for name in ("worker", "pull")} == {"small"}
@@ -67,12 +71,20 @@ def test_only_the_town_is_published_and_no_localhost_of_a_dot_env_reaches_a_cont
         assert {setting.lower() for setting in services[name]["environment"]} <= Settings.model_fields.keys()
 
 
+def test_every_model_setting_reaches_the_container_that_reads_it(tmp_path):
+    names = [name.upper() for name in Settings.model_fields if name.startswith(("llm_", "embedding_"))]
+    given = {name: str(number) for number, name in enumerate(names, 1) if name != "LLM_LOCAL_SERVERS"}
+    services = compose(tmp_path, **given)
+    for name, value in given.items():
+        assert services["server" if name.endswith("BUDGET") else "worker"]["environment"][name] == value
+
+
 def test_the_overrides_add_a_gpu_or_use_the_hosts_model_or_put_a_proxy_in_front(tmp_path):
     devices = compose(tmp_path, "gpu")["ollama"]["deploy"]["resources"]["reservations"]["devices"]
     assert devices[0]["capabilities"] == ["gpu"]
     services = compose(tmp_path, "host-model", "proxy", TOWNSFOLK_DOMAIN="town.example")
     assert services.keys() == {"server", "worker", "redis", "proxy"}
-    assert "host.docker.internal" in services["worker"]["environment"]["LLM_BASE_URL"]
+    assert services["worker"]["environment"]["TOWNSFOLK_LOCALHOST"] == "host.docker.internal"
     assert published(services) == {("proxy", None, "80"), ("proxy", None, "443")}
 
 
@@ -85,7 +97,8 @@ class Stack(contextlib.ExitStack):
         self.redis, self.server, self.proxy = Service(), Service(), Service()
         self._addresses = {
             "redis:6379": f"127.0.0.1:{self.redis.port}",
-            "ollama:11434": f"127.0.0.1:{model.port}",
+            "localhost:11434": f"localhost:{model.port}",
+            "ollama": "127.0.0.1",
             "server:8000": f"127.0.0.1:{self.server.port}",
             ":8000": f":{self.server.port}",
         }
@@ -99,8 +112,7 @@ class Stack(contextlib.ExitStack):
 
     def options(self, name):
         settings = {key: self.local(value) for key, value in self.services[name]["environment"].items()}
-        # The scripted model also stands in for the embedding model, which a container would download.
-        env = Townsfolk(self.folder / name, settings | {"EMBEDDING_BASE_URL": self.model.url}).env
+        env = Townsfolk(self.folder / name, settings).env
         return {"env": env, "cwd": self.folder / name}
 
     def command(self, name):
@@ -176,11 +188,20 @@ def test_the_services_make_a_town_that_can_be_played_through_the_proxy(tmp_path,
 
 
 @pytest.mark.skipif(not shutil.which("sh"), reason="The command is a shell's.")
-def test_the_model_is_pulled_only_if_ollama_lacks_it(tmp_path):
+def test_each_model_is_pulled_if_it_is_ollamas_and_ollama_lacks_it(tmp_path):
     stand_in = tmp_path / "ollama"
     stand_in.write_text('#!/bin/sh\n[ "$1" = pull ] && echo "$2" || [ "$2" = present ]\n', encoding="utf-8")
     stand_in.chmod(0o755)
-    command = [part.replace("$$", "$") for part in compose(tmp_path)["pull"]["entrypoint"]]
-    for name, pulled in [("present", ""), ("hf:some/model", ""), ("absent:7b", "absent:7b\n")]:
-        env = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}", "LLM_MODEL": name}
-        assert subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout == pulled
+    for settings, pulled in [
+        (
+            {"LLM_MODEL": "present", "LLM_MODELS": "Ada Hill=big:14b, child = hf:a/b,Ben=small"},
+            "big:14b small",
+        ),
+        ({"LLM_MODEL": "absent:7b", "EMBEDDING_MODEL": "words"}, "absent:7b words"),
+        ({"LLM_MODEL": "hosted", "LLM_BASE_URL": "https://models.example"}, ""),
+    ]:
+        service = compose(tmp_path, **settings)["pull"]
+        command = [part.replace("$$", "$") for part in service["entrypoint"]]
+        env = service["environment"] | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+        done = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
+        assert done.stdout.split() == pulled.split()

@@ -50,6 +50,7 @@ def happenings(records, kind):
 def test_a_released_run_is_reported_and_exported_and_left_as_it_was(home):
     before = home.path_of("hamlet").read_bytes()
     report = json.loads(home.run("report", "hamlet", "--json", "--topic", "harvest supper").stdout)
+    assert report["cost"]["total"]["unpriced"] == report["cost"]["total"]["calls"] > 0
     assert [knower["name"] for knower in report["topics"][0]["knowers"]] == [ADA, BEN, CORA]
     supper = report["events"][report["topics"][0]["events"][0]]
     assert (supper["host"], supper["accepted"], supper["over"]) == (ADA, 2, False)
@@ -68,6 +69,7 @@ def test_a_released_run_finishes_its_jobs_and_keeps_its_promises(home, judgement
         assert len(in_flight) == 3 and in_flight <= {job for (job,) in records.query("SELECT job FROM jobs")}
         arrivals = [(e["who"][0], e["time"] > 13 * HOUR) for e in records.events("kind = 'arrival'")]
         assert {(CORA, False), (BEN, False), (BEN, True)} <= set(arrivals)
+        assert (records.calls()[0].dollars, records.calls()[-1].dollars) == (None, 0)
         remembered = " ".join(memory.text for memory in records.mind(CORA).memories)
         assert "learn the flute" in remembered and "old bridge is closed" in remembered
 

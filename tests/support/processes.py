@@ -115,6 +115,8 @@ class Townsfolk:
         home.mkdir(parents=True, exist_ok=True)
         self.home, self.children = home, []
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(OUR_SETTINGS)}
+        # Unless a test says otherwise, no server of the user's own is ever looked for.
+        inherited["LLM_LOCAL_SERVERS"] = f"127.0.0.1:{free_port()}"
         self.env = (
             inherited | {"TOWNSFOLK_HOME": str(home), "TOWNSFOLK_ADMIN_TOKEN": TOKEN, "COLUMNS": "200"} | env
         )

@@ -47,7 +47,9 @@ class Rehearsal(Driver):
 
 
 @contextlib.asynccontextmanager
-async def rehearse(folder, world, env, *, start=8 * HOUR, seed=0, faculties=None, budget=None, **settings):
+async def rehearse(
+    folder, world, env, *, start=8 * HOUR, seed=0, faculties=None, budget=None, dollars=None, **settings
+):
     """`env` is the scripted model's. The run in `folder` is resumed if there is one."""
     named = {name.lower(): value for name, value in env.items()}
     settings = ModelSettings(_env_file=None, townsfolk_home=folder, **named | settings)
@@ -63,6 +65,6 @@ async def rehearse(folder, world, env, *, start=8 * HOUR, seed=0, faculties=None
             world,
             RunInfo(mode="headless", seed=seed, began=start, faculties=faculties or Faculties(), **known),
         )
-    with Run(path, budget) as run:
+    with Run(path, budget, dollars) as run:
         async with run.linked(local_link(settings, run.scheduler.receive)):
             yield Rehearsal(run, patience=20)

@@ -207,4 +207,5 @@ def answer(messages, seed, talk_share=0.4, schema=None):
     if grown := script_growth.carry_on(prompt):
         return grown
     # A small model's prompt: it carries on from the opening that it was given.
-    return f" {chance.choice(SUBJECTS)} {chance.choice(VERBS)}."
+    opening = re.search(r'"([^"]*)…\s+Write out that last quotation in full', prompt)
+    return f"{opening[1] if opening else ''} {chance.choice(SUBJECTS)} {chance.choice(VERBS)}."

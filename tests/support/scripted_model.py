@@ -18,6 +18,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from tests.support import script
+from tests.support.dialects import DIALECTS, Dialect, Ollama, Refusal
 
 USUAL = {
     "latency": 0,  # Seconds before the first word.
@@ -31,6 +32,9 @@ USUAL = {
     "mischief_share": 1,
     "replies": {},  # An answer of its own for a prompt that holds a key.
     "aliases": [],  # Other model names that it answers to.
+    "dialect": "",  # The name of a provider in DIALECTS, to be as fussy as.
+    "refusals": [],  # Messages for the next few requests with a schema, which get a 400 each.
+    "width": 384,  # Of embeddings.
 }
 MISCHIEF = {
     "fenced": lambda text: f"```json\n{text}\n```",
@@ -45,14 +49,29 @@ MISCHIEF = {
     "wrong shape": lambda text: '{"say": 7, "steps": [], "hours": "none", "talk": "perhaps"}',
 }
 manner, tally, prompts, hanging = dict(USUAL), Counter(), [], []
+keys = set()
 spans = deque(maxlen=1000)
 """When each call began, and when it was due to end."""
 
 
+def dialect():
+    return (
+        DIALECTS[manner["dialect"]] if manner["dialect"] else Dialect(listed=("scripted", *manner["aliases"]))
+    )
+
+
+async def refuse(_, refusal):
+    tally.update(refused=1)
+    return JSONResponse(refusal.body, refusal.status, refusal.headers)
+
+
 async def chat(request):
-    body = await request.json()
-    if body["model"] not in ("scripted", *manner["aliases"]):
-        return JSONResponse({"error": {"message": "model not found"}}, 404)
+    body, speaker = await request.json(), dialect()
+    keys.add(request.headers.get("authorization", ""))
+    speaker.admit(request)
+    speaker.check(body)
+    if manner["refusals"] and "response_format" in body:
+        raise Refusal(400, manner["refusals"].pop(0))
     whole = "\n".join(message["content"] for message in body["messages"])
     chance = Random(f"{body.get('seed')}:{whole}")
     trouble = manner["status"]
@@ -71,11 +90,13 @@ async def chat(request):
     if text is None:
         text = script.answer(body["messages"], body.get("seed"), manner["talk_share"], schema)
     text = MISCHIEF[trouble](text) if trouble in MISCHIEF else text
-    usage = {"prompt_tokens": len(whole) // 4, "completion_tokens": len(text) // 4}
-    tally.update(calls=1, **usage)
+    text, thought, finish = speaker.write(body, text)
+    usage = {"prompt_tokens": len(whole) // 4, "completion_tokens": len(text) // 4 + thought}
+    tally.update(calls=1, schemas=bool(schema), **usage)
+    usage = speaker.count(usage, thought)
     prompts.append(whole)
     del prompts[:-5000]
-    finish = "length" if trouble == "cut" else "stop"
+    finish = "length" if trouble == "cut" else finish
     before = manner["latency"] + (manner["reading"] and usage["prompt_tokens"] / manner["reading"])
     per_token = manner["writing"] and 1 / manner["writing"]
     spans.append((time.monotonic(), time.monotonic() + before + per_token * usage["completion_tokens"]))
@@ -103,24 +124,53 @@ async def _stream(text, finish, usage, before, per_token):
 
 async def embeddings(request):
     texts = (await request.json())["input"]
-    rows = [base64.b64encode(script.embed(text).tobytes()).decode() for text in texts]
+    keys.add(request.headers.get("authorization", ""))
+    dialect().check_embedding(texts)
+    while dialect().embeddings_hang and not await request.is_disconnected():
+        await asyncio.sleep(0.05)
+    rows = [base64.b64encode(script.embed(text)[: manner["width"]].tobytes()).decode() for text in texts]
     return JSONResponse({"data": [{"index": n, "embedding": row} for n, row in enumerate(rows)]})
 
 
-async def models(_):
-    return JSONResponse({"data": [{"id": name, "created": 1} for name in ("scripted", *manner["aliases"])]})
+async def models(request):
+    return JSONResponse(dialect().catalogue(request))
+
+
+async def tags(_):
+    return JSONResponse(dialect().tags()) if isinstance(dialect(), Ollama) else Response(status_code=404)
+
+
+async def pull(request):
+    if not isinstance(dialect(), Ollama):
+        return Response(status_code=404)
+
+    async def lines():
+        for news in dialect().pull(name):
+            yield json.dumps(news) + "\n"
+            while manner["hang"] and news.get("completed"):
+                await asyncio.sleep(0.05)
+
+    name = (await request.json())["model"]
+    return StreamingResponse(lines(), media_type="application/x-ndjson")
 
 
 async def control(request):
     if request.method == "GET":
         return JSONResponse(
-            {"tally": tally, "prompts": prompts, "hanging": len(hanging), "spans": list(spans)}
+            {
+                "tally": tally,
+                "prompts": prompts,
+                "hanging": len(hanging),
+                "spans": list(spans),
+                "keys": list(keys),
+            }
         )
     if request.method == "PUT":
         manner.update(USUAL | await request.json())
         tally.clear()
         prompts.clear()
         spans.clear()
+        keys.clear()
     else:
         manner.update(await request.json())
     return Response("{}")
@@ -128,11 +178,14 @@ async def control(request):
 
 app = Starlette(
     routes=[
-        Route("/v1/chat/completions", chat, methods=["POST"]),
+        Route("/{root:path}/chat/completions", chat, methods=["POST"]),
         Route("/v1/embeddings", embeddings, methods=["POST"]),
-        Route("/v1/models", models),
+        Route("/{root:path}/models", models),
+        Route("/api/tags", tags),
+        Route("/api/pull", pull, methods=["POST"]),
         Route("/control", control, methods=["GET", "POST", "PUT"]),
-    ]
+    ],
+    exception_handlers={Refusal: refuse},
 )
 
 if __name__ == "__main__":

@@ -6,12 +6,12 @@ import pytest
 
 from tests.support.processes import free_port
 from townsfolk_workers.models.asking import Asker, Model
-from townsfolk_workers.models.choice import EMBEDDED, choose_model, engine_for
+from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import ModelError, Request, count_tokens
 from townsfolk_workers.models.prompts import render
 from townsfolk_workers.scenes.exam import judgement_of
-from townsfolk_workers.settings import ModelSettings
+from townsfolk_workers.settings import EMBEDDED, ModelSettings
 
 HELLO = Request((("user", "Hello"),), 20, seed=1)
 
@@ -28,8 +28,11 @@ async def text_of(completion):
 
 async def test_with_nothing_named_a_local_server_is_preferred_to_the_embedded_engine(settings, model):
     unnamed = settings.model_copy(update={"llm_base_url": "", "llm_model": ""})
-    assert (await choose_model(unnamed, ollama=model.url)).llm_model == "scripted"
-    assert (await choose_model(unnamed, ollama=f"http://127.0.0.1:{free_port()}")).llm_model == EMBEDDED
+    assert (
+        await choose_model(unnamed.model_copy(update={"llm_local_servers": model.url}))
+    ).llm_model == "scripted"
+    unnamed.llm_local_servers = f"127.0.0.1:{free_port()}"
+    assert (await choose_model(unnamed)).llm_model == EMBEDDED
 
 
 async def test_a_named_server_that_is_down_is_reported_not_replaced(settings):
@@ -41,7 +44,7 @@ async def test_a_named_server_that_is_down_is_reported_not_replaced(settings):
 
 async def test_the_probe_tells_a_judge_from_a_yes_man_and_is_not_repeated(settings, model, tmp_path):
     embedder = Embedder("words", settings.model_copy(update={"embedding_base_url": model.url}))
-    engine = engine_for(settings)
+    engine = Model(engine_for(settings), "model")
     assert await judgement_of(engine, settings, embedder) == "model"
     model.behave(replies={"": '{"heard": {"they": "invite", "answer": "yes"}, "say": "Yes!"}'})
     assert await judgement_of(engine, settings, embedder) == "model"

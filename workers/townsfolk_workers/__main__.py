@@ -37,7 +37,7 @@ def read_until_closed(incoming: Iterator[Any], handle: Callable[[bytes], None]) 
 
 
 async def work_over_pipe(
-    incoming: Iterator[Any], outgoing: BinaryIO, settings: ModelSettings, epoch: str
+    incoming: Iterator[Any], outgoing: BinaryIO, settings: ModelSettings, epoch: str, group: str
 ) -> None:
     writer = ThreadPoolExecutor(1)
 
@@ -55,7 +55,7 @@ async def work_over_pipe(
         else:
             worker.cancel(order.ticket)
 
-    worker = Worker(settings, report, epoch)
+    worker = Worker(settings, report, epoch, group=group)
     read_until_closed(incoming, obey)
     await worker.run()
 
@@ -71,9 +71,9 @@ async def main() -> None:
     settings = ModelSettings.model_validate_json(brief["settings"])
     if brief["redis"]:
         read_until_closed(incoming, lambda _: None)
-        await work_over_redis(brief["redis"], settings, brief["epoch"])
+        await work_over_redis(brief["redis"], settings, brief["epoch"], brief["group"])
     else:
-        await work_over_pipe(incoming, outgoing, settings, brief["epoch"])
+        await work_over_pipe(incoming, outgoing, settings, brief["epoch"], brief["group"])
 
 
 if __name__ == "__main__":

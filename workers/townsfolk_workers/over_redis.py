@@ -18,11 +18,11 @@ REPORTS_KEPT = 2000
 REPORTS_LAST = 600
 
 
-async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "") -> None:
+async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "", group: str = "") -> None:
     """Serve towns on that Redis until cancelled. Raises `RedisUnreachableError` only at the start."""
     redis = await connect(url)
     outbox: asyncio.Queue[Report] = asyncio.Queue()
-    worker = Worker(settings, outbox.put_nowait, epoch)
+    worker = Worker(settings, outbox.put_nowait, epoch, group=group)
 
     async def think(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
         # Returns at once: the server, not arq, notices a lost job and issues it again.
@@ -65,9 +65,9 @@ async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "") ->
                 await pipe.execute()
 
     try:
-        async with asyncio.TaskGroup() as group:
-            group.create_task(worker.run())
+        async with asyncio.TaskGroup() as duties:
+            duties.create_task(worker.run())
             for duty in (take_jobs, take_cancellations, send_reports):
-                group.create_task(through_outages(duty))
+                duties.create_task(through_outages(duty))
     finally:
         await redis.aclose(close_connection_pool=True)

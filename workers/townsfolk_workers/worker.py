@@ -13,6 +13,7 @@ from townsfolk_workers.assembly import assemble
 from townsfolk_workers.contract.messages import (
     HEARTBEAT,
     Announcement,
+    Checked,
     Delivery,
     Finished,
     Report,
@@ -26,7 +27,8 @@ from townsfolk_workers.models.asking import Asker, Model, OverBudgetError
 from townsfolk_workers.models.casting import Casting, examine
 from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.models.engine import Engine, ModelError
+from townsfolk_workers.models.engine import Engine, ModelError, SetupError
+from townsfolk_workers.models.estimates import day_dollars, dearest_token
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_workers.think import think
 from townsfolk_workers.thinking import Thinking
@@ -51,11 +53,13 @@ class Worker:
         model: Model | None = None,
         code: Mapping[str, object] | None = None,
         cast: Mapping[str, Model] | None = None,
+        group: str = "",
     ) -> None:
         self.id = uuid4().hex[:8]
         self._settings, self._report, self._epoch, self._engine = settings, report, epoch, engine
         self._state: Literal["loading", "ready", "down"] = "loading"
-        self._detail = "Starting a worker."
+        self._detail, self._hopeless = "Starting a worker.", False
+        self._group, self._failed_ticket = group, ""
         self._model, self._code = model, code or {}
         self._casting = Casting(settings, cast)
         self._embedders: dict[str, Embedder] = {}
@@ -120,6 +124,8 @@ class Worker:
         job = delivery.job
         self._wanted_embedder = setup.embedding_model
         embedder = self._embedder(setup.embedding_model)
+        if mind.memories:
+            embedder.expect(mind.vectors.shape[1])
         assembly = assemble(setup, job.resident, asker.model.judgement, self._code)
         on_words = stream if delivery.stream else None
         result = await think(Thinking(job, setup, mind, assembly, asker, embedder, on_words))
@@ -132,7 +138,8 @@ class Worker:
         elif isinstance(error := task.exception(), OverBudgetError):
             self._report(Unfinished(ticket=ticket, cause="budget", calls=calls))
         elif isinstance(error, ModelError):
-            self._become("down", str(error))
+            self._failed_ticket = ticket
+            self._become(error)
             self._broken.set()
             self._report(Unfinished(ticket=ticket, cause="down", detail=str(error), calls=calls))
         elif error:
@@ -149,10 +156,11 @@ class Worker:
             try:
                 await self._load()
                 self._broken.clear()
-                self._become("ready", "")
+                self._become(None)
                 await self._broken.wait()
             except ModelError as error:
-                self._become("down", str(error))
+                self._become(error)
+                await asyncio.sleep(error.retry_after or 0)
             await asyncio.sleep(RETRY_LOAD)
 
     async def _load(self) -> None:
@@ -169,16 +177,24 @@ class Worker:
         await self._engine.load(progress)
         model = self._model or await examine(self._engine, self._settings, embedder, progress)
         await self._casting.load(model, embedder, progress)
+        for suspect in self._casting.all(model):
+            await (asker := Asker(suspect)).recheck()
+            for call in asker.calls:
+                self._report(Checked(ticket=self._failed_ticket, call=call))
         self._model = model
 
-    def _become(self, state: Literal["ready", "down"], detail: str) -> None:
+    def _become(self, error: ModelError | None) -> None:
+        """Down, or without an error ready."""
+        state: Literal["ready", "down"] = "down" if error else "ready"
+        detail, self._hopeless = str(error or ""), isinstance(error, SetupError)
         if (state, detail) != (self._state, self._detail):
             log.info("The model is %s. %s", state, detail)
         self._state, self._detail = state, detail
         self._announce()
 
     def _announce(self) -> None:
-        engine = self._engine
+        engine, model = self._engine, self._model
+        rates = [dearest_token(other.engine) for other in self._casting.all(model)] if model else [None]
         self._report(
             Announcement(
                 worker=self.id,
@@ -188,8 +204,12 @@ class Worker:
                 model=engine.name if engine else self._settings.llm_model,
                 endpoint=engine.endpoint if engine else "",
                 slots=engine.slots if engine else 0,
-                judgement=self._model.judgement if self._model else None,
+                judgement=model.judgement if model else None,
                 tickets=tuple(self._tasks),
-                models=self._casting.facts(self._model) if self._model else (),
+                models=self._casting.facts(model) if model else (),
+                hopeless=self._hopeless,
+                dearest_token=None if None in rates else max(filter(None, rates), default=0),
+                day_dollars=day_dollars(model.engine, model.judgement, 1) if model else None,
+                group=self._group,
             )
         )

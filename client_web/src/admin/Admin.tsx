@@ -8,8 +8,10 @@ import { t } from "../words/phrases";
 import { CastCard } from "./Cast";
 import { ClockCard } from "./ClockCard";
 import { DoorCard, PlayersCard } from "./Door";
-import { CostsCard, ErrorsCard, HealthCard } from "./HealthCards";
+import { CostsCard, ErrorsCard, HealthCard, MoneyCard } from "./HealthCards";
 import { Interventions } from "./Interventions";
+import { ModelCard } from "./ModelCard";
+import { readModels } from "./models";
 import { readHealth, useConsole } from "./orders";
 import "../styles/admin.css";
 
@@ -75,7 +77,7 @@ export default function Admin() {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const poll = async () => {
-      if (!lockedOut() && !document.hidden) await readHealth();
+      if (!lockedOut() && !document.hidden) await Promise.all([readHealth(), readModels()]);
       timer = setTimeout(poll, REFRESH_MS);
     };
     void poll();
@@ -105,11 +107,13 @@ export default function Admin() {
           {health && (
             <>
               <div>
+                <ModelCard model={health.status.model} />
                 <ClockCard status={health.status} />
                 <Interventions />
               </div>
               <div>
                 <HealthCard health={health} />
+                <MoneyCard health={health} />
                 <CostsCard costs={health.costs} />
                 <ErrorsCard errors={health.errors} />
               </div>

@@ -1,10 +1,28 @@
 import type { Cost, Health, Trouble } from "../wire/generated";
 import { t, translated, when } from "../words/phrases";
+import { OrderForm } from "./OrderForm";
+import { order } from "./orders";
 
 const count = (value: number) => Math.round(value).toLocaleString("en");
 
+/** A day on a cheap model costs cents. */
+const dollars = (value: number) => `$${value.toFixed(value >= 0.1 || !value ? 2 : 4)}`;
+
+function Figures({ figures }: { figures: [string, string][] }) {
+  return (
+    <dl className="figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function HealthCard({ health }: { health: Health }) {
-  const { model, workers } = health.status;
+  const { workers } = health.status;
   const figures: [string, string][] = [
     [t("Tick, mean / p99"), `${health.tick_ms.toFixed(1)} / ${health.tick_ms_p99.toFixed(1)} ms`],
     [t("Jobs running / queued"), `${health.running} / ${health.queued}`],
@@ -16,23 +34,7 @@ export function HealthCard({ health }: { health: Health }) {
   return (
     <section className="card">
       <h2>{t("Health")}</h2>
-      <p>
-        <span className={`badge ${model.state === "ready" ? "green" : model.state === "down" ? "red" : ""}`}>
-          {translated(model.state)}
-        </span>{" "}
-        <b>{model.name}</b> {model.detail}
-        {model.judgement === "estimate" && (
-          <small> {t("Too small to judge: estimates decide, and it supplies the words.")}</small>
-        )}
-      </p>
-      <dl className="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <h3>{t("Workers")}</h3>
       <ul className="lines">
         {workers.map((worker) => (
@@ -48,6 +50,40 @@ export function HealthCard({ health }: { health: Health }) {
         ))}
       </ul>
       {workers.length === 0 && <p className="quiet">{t("No worker is connected.")}</p>}
+    </section>
+  );
+}
+
+export function MoneyCard({ health: { costs, day_dollars, cost_budget } }: { health: Health }) {
+  const total = (column: Exclude<keyof Cost, "purpose">) =>
+    costs.reduce((sum, cost) => sum + cost[column], 0);
+  const figures: [string, string][] = [
+    [t("So far"), dollars(total("dollars"))],
+    [t("A game day, about"), day_dollars === null ? t("unknown") : dollars(day_dollars)],
+    [t("Cap"), cost_budget === null ? "–" : dollars(cost_budget)],
+  ];
+  const tokens = { cached: count(total("tokens_cached")), reasoning: count(total("tokens_reasoning")) };
+  return (
+    <section className="card" aria-label={t("Cost")}>
+      <h2>{t("Cost")}</h2>
+      <Figures figures={figures} />
+      <p className="quiet">
+        {t("Counting {cached} cached tokens and {reasoning} of reasoning.", tokens)}{" "}
+        {total("unpriced") > 0 &&
+          t("The price of {count} calls is not known.", { count: count(total("unpriced")) })}
+      </p>
+      <OrderForm
+        name={t("Stop thinking at, in US dollars")}
+        verb={t("Set")}
+        give={({ cap }) => order("budget", { dollars: Number(cap) })}
+      >
+        <input name="cap" type="number" required min={0} step="any" aria-label={t("Cap")} />
+        {cost_budget !== null && (
+          <button type="button" onClick={() => order("budget", { dollars: null })}>
+            {t("Remove")}
+          </button>
+        )}
+      </OrderForm>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type {
   Announcement,
+  BudgetOrder,
   ClockOrder,
   Departure,
   DoorOrder,
@@ -22,6 +23,7 @@ interface Orders {
   vote: VoteOrder;
   player: PlayerOrder;
   door: DoorOrder;
+  budget: BudgetOrder;
   "add-resident": Newcomer;
   "send-away": Departure;
 }

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { keep, recall } from "../town/storage";
 import { change, useTown } from "../town/store";
-import { explainModel } from "../words/explain";
+import { explainModel, explainSmallModel } from "../words/explain";
 import { explainNotice } from "../words/notices";
 import { t } from "../words/phrases";
 import { IconButton } from "./parts/Controls";
@@ -51,6 +51,24 @@ function Welcome() {
   );
 }
 
+function SmallModel() {
+  const [seen, setSeen] = useState(() => recall<boolean>("toldOfSmallModel") ?? false);
+  const playing = useTown((state) => state.me !== undefined);
+  const dismiss = () => {
+    keep("toldOfSmallModel", true);
+    setSeen(true);
+  };
+  if (seen || playing) return null;
+  return (
+    <p className="notice warn">
+      <span>
+        {explainSmallModel()} <a href="/admin">{t("Choose a better model")}</a>
+      </span>
+      <IconButton icon={X} label={t("Hide this note")} onClick={dismiss} />
+    </p>
+  );
+}
+
 export function Notices() {
   const status = useTown((state) => (state.replay || state.line !== "open" ? undefined : state.status));
   const notice = useTown((state) => (state.dialogs[0]?.kind === "join" ? undefined : state.notice));
@@ -69,9 +87,11 @@ export function Notices() {
           <Emoji glyph={status.model.state === "down" ? "🔧" : "⏳"} />
           <span>
             {explainModel(status)} <small>{status.model.detail}</small>
+            {status.model.state === "down" && <a href="/admin">{t("Open the console")}</a>}
           </span>
         </p>
       )}
+      {status?.model.state === "ready" && status.model.judgement === "estimate" && <SmallModel />}
       {notice && (
         <p className="notice warn" role="alert">
           {notice.code === "announcement" && <Emoji glyph="📣" />}

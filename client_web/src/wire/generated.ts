@@ -15,6 +15,7 @@ export type Wire =
   | Belonging
   | Block
   | Body
+  | BudgetOrder
   | Bye
   | Calendar
   | CallShape
@@ -34,7 +35,9 @@ export type Wire =
   | Evidence
   | Favour
   | Feed
+  | Finding
   | FirstKnowledge
+  | FoundServers
   | Frame
   | GoLive
   | GoalShape
@@ -58,7 +61,11 @@ export type Wire =
   | MemorySearch
   | MemoryShape
   | MindOrder
+  | ModelOrder
+  | ModelServer
   | ModelStatus
+  | ModelTask
+  | ModelsView
   | Moment
   | NearMatch
   | Newcomer
@@ -82,6 +89,7 @@ export type Wire =
   | RunRow
   | Say
   | Seek
+  | ServerOrder
   | Skip
   | Stand
   | Status
@@ -310,6 +318,12 @@ export interface Look {
   bottom: string;
   extras: string[];
 }
+/**
+ * `/api/admin/budget`. The most US dollars that the run may spend; null for no cap.
+ */
+export interface BudgetOrder {
+  dollars: number | null;
+}
 export interface Bye {
   t: "bye";
 }
@@ -386,6 +400,10 @@ export interface Cost {
   tokens_out: number;
   seconds: number;
   fallbacks: number;
+  tokens_cached: number;
+  tokens_reasoning: number;
+  dollars: number;
+  unpriced: number;
 }
 export interface DecisionShape {
   purpose: string;
@@ -502,6 +520,18 @@ export interface Feed {
   before: number | null;
 }
 /**
+ * One line of a check. The page has its own words for each `phrase`.
+ */
+export interface Finding {
+  t: "finding";
+  part: string;
+  phrase: string;
+  values: {
+    [k: string]: string;
+  };
+  sound: boolean;
+}
+/**
  * The first time that someone heard, said or thought something.
  */
 export interface FirstKnowledge {
@@ -513,6 +543,19 @@ export interface FirstKnowledge {
   memory: number | null;
   talk: number;
   tile: [number, number] | null;
+}
+/**
+ * `POST /api/admin/models/find`, and `/list` with just one.
+ */
+export interface FoundServers {
+  servers: ModelServer[];
+}
+export interface ModelServer {
+  t: "server";
+  base_url: string;
+  program: string;
+  models: string[];
+  cloud: string[];
 }
 /**
  * A `key` replaces all bodies and things; a `delta` changes them.
@@ -603,6 +646,8 @@ export interface Health {
   lateness: number;
   model_latency: number;
   costs: Cost[];
+  day_dollars: number | null;
+  cost_budget: number | null;
   fallback_share: number;
   errors: Trouble[];
   players: PlayerRow[];
@@ -789,6 +834,38 @@ export interface MemorySearch {
 export interface MindOrder {
   resident: string;
   text: string;
+}
+/**
+ * `/api/admin/models/test`, `/use` and `/pull`. A model that begins with "hf:" needs no address.
+ */
+export interface ModelOrder {
+  base_url?: string;
+  api_key?: string;
+  model: string;
+  slots?: number | null;
+  prices?: string;
+  remember?: boolean;
+}
+/**
+ * The latest thing that the admin has had done about a model. One runs at a time.
+ */
+export interface ModelTask {
+  kind: "test" | "use" | "pull";
+  model: string;
+  state: "running" | "done" | "failed" | "stopped";
+  detail: string;
+  progress: [number, number] | null;
+  findings: Finding[];
+}
+/**
+ * `GET /api/admin/models`.
+ */
+export interface ModelsView {
+  switchable: boolean;
+  base_url: string;
+  has_key: boolean;
+  named: boolean;
+  task: ModelTask | null;
 }
 export interface NearMatch {
   topic: string;
@@ -1020,6 +1097,13 @@ export interface Seek {
   time: number;
   speed?: number;
   run?: string;
+}
+/**
+ * `/api/admin/models/list`. Without a key, the one in use serves, but only for its own host.
+ */
+export interface ServerOrder {
+  base_url?: string;
+  api_key?: string;
 }
 /**
  * Players' vote to skip ahead.

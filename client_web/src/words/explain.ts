@@ -32,6 +32,11 @@ export function explainModel({ model }: Status): string {
   return t("The model is loading. Residents keep their routines, and will talk once it is ready.");
 }
 
+export const explainSmallModel = () =>
+  t(
+    "This model is too small to judge. Residents keep to their routines, miss much of what you mean, and their talk can wander.",
+  );
+
 /** Empty for someone who is simply busy with their action. `status` is left out for the past. */
 export function explainState(state: string, status?: Status): string {
   const model = status?.model.state ?? "ready";

@@ -10,6 +10,7 @@ const IN_CHINESE: Record<string, string> = {
   asleep: "对方正在睡觉。",
   hurrying: "对方正赶着去赴约。",
   speechless: "对方一时不知说什么好，换个说法试试吧。",
+  model_failed: "模型出了故障，对方没能回答。请稍后再试。",
   no_model: "模型就绪之后，居民才能说话。",
   busy: "对方现在没空。",
   crowded: "这场谈话的人已经太多了。",

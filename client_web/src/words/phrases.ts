@@ -7,7 +7,7 @@ import CHINESE from "./chinese.json";
 export type Phrase = keyof typeof CHINESE;
 
 export function t(phrase: Phrase, values: Record<string, string | number> = {}): string {
-  const text = town().language === "zh" ? CHINESE[phrase] : phrase;
+  const text = town().language === "zh" ? (CHINESE[phrase] ?? phrase) : phrase;
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 

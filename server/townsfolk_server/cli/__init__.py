@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from importlib.metadata import version
 
 import typer
@@ -66,6 +67,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", line_buffering=True)
+    warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
         print(version("townsfolk"))

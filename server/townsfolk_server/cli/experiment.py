@@ -62,3 +62,5 @@ def experiment(
     else:
         print_figures(found.figures)
         print(f"Report  {(folder / 'index.html').resolve()}")
+    if failures := "\n".join(runner.failures()):
+        sys.exit(failures)

@@ -8,6 +8,7 @@ import secrets
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +19,7 @@ from typer import Option
 from townsfolk_server.cli import options
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.live.loop import LiveTown
+from townsfolk_server.live.models import ModelDesk
 from townsfolk_server.net.app import build_app
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.server import Server, links_to, listen
@@ -35,6 +37,8 @@ from townsfolk_server.simulation.opening import (
 from townsfolk_server.simulation.run_log import keep_log
 
 log = logging.getLogger(__name__)
+STEP_EVERY = 5
+"""Seconds between the terminal's lines on a slow start, such as a download."""
 
 
 def serve(
@@ -57,7 +61,7 @@ def serve(
     async def work() -> None:
         pool = await choose_workers(settings, redis, workers, patient=True)
         notes = prepare_run(path, chosen, settings)
-        with Run(path, settings.llm_token_budget) as opened:
+        with Run(path, settings.llm_token_budget, settings.llm_cost_budget) as opened:
             keep_log(path, echo=settings.townsfolk_verbose)
             async with opened.with_workers(pool) as link:
                 for note in notes:
@@ -67,9 +71,12 @@ def serve(
                 print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
                 print(f"Model   {describe_model(pool)}")
                 print(f"Memory  {opened.info.embedding_model}")
-                await host_town(
-                    LiveTown(opened, settings.townsfolk_idle_seconds), settings, host, listener, browser
-                )
+                models = ModelDesk(opened, link.workers, settings, pool.settings)
+                live = LiveTown(opened, settings.townsfolk_idle_seconds, models)
+                try:
+                    await host_town(live, settings, host, listener, browser)
+                finally:
+                    await models.stop()
 
     with listen(host, port) as listener:
         run_until_stopped(work())
@@ -110,7 +117,9 @@ async def host_town(
     print(f"Admin   {link}/admin" + ("" if settings.townsfolk_admin_token else f"#token={quote(token)}"))
     # Without a screen, Python would start a text browser in this terminal.
     if browser and (sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}):
-        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        # Whoever starts the town is its admin. A token that lasts stays off the browser's command line.
+        own = link if settings.townsfolk_admin_token else f"{link}/#token={quote(token)}"
+        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
     serving = asyncio.create_task(server.serve([listener]))
     narrating = asyncio.create_task(_narrate(live))
     try:
@@ -123,9 +132,17 @@ async def host_town(
 
 async def _narrate(live: LiveTown) -> None:
     """Tell the terminal when the model or the disk changes for better or worse."""
-    told = ""
+    told, step, step_told = "", "", time.monotonic()
     while True:
         model = live.status["model"]
+        if (
+            model["state"] == "loading"
+            and model["detail"] != step
+            and time.monotonic() - step_told > STEP_EVERY
+        ):
+            step, step_told = model["detail"], time.monotonic()
+            with contextlib.suppress(OSError):
+                print(step)
         news = {
             "starting": told,
             "loading": "The model is loading; until then residents keep their routines.",

@@ -14,13 +14,14 @@ from townsfolk_server.cli.output import Output
 from townsfolk_server.cli.progress import RunProgress
 from townsfolk_server.cli.repeat import repeat_run
 from townsfolk_server.cli.stopping import run_until_stopped
+from townsfolk_server.headless import ModelDownError
 from townsfolk_server.run import Run, log_of
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.simulation.arguments import LONGEST
-from townsfolk_server.simulation.driver import drive
+from townsfolk_server.simulation.driver import PATIENCE, drive
 from townsfolk_server.simulation.opening import (
     RunOptions,
     choose_workers,
@@ -58,7 +59,10 @@ def simulate(
     ] = None,
     redis: options.Redis = None,
     workers: options.Workers = 1,
-    patience: Annotated[float, Option(min=0, help="Minutes that the model may be down.")] = 15,
+    patience: Annotated[
+        float | None,
+        Option(min=0, help="Minutes that the model may be down.", show_default="15, once it has answered"),
+    ] = None,
     allow_code: options.AllowCode = False,
     sim: Annotated[str | None, Option(help="The same as --world.", rich_help_panel=ALICE)] = None,
     steps: Annotated[
@@ -107,20 +111,26 @@ def simulate(
         pool = await choose_workers(_with_model_of(path, settings), redis, count, patient=False)
         for note in prepare_run(path, chosen, settings):
             print(note)
-        with copies, Run(path, settings.llm_token_budget) as opened:
+        with copies, Run(path, settings.llm_token_budget, settings.llm_cost_budget) as opened:
             until = copies.until = _aim(opened, asked, duration)
             keep_log(path)
             print(f"Run     {path}")
             print(f"Log     {log_of(path)}")
             if opened.now() < until:
-                async with drive(opened, pool, patience * MINUTE, code or None) as driver:
+                seconds = PATIENCE if patience is None else patience * MINUTE
+                async with drive(opened, pool, seconds, code or None) as driver:
                     assert opened.scheduler.link
                     print(f"Queue   {opened.scheduler.link.description}, {count} worker{'s' * (count != 1)}")
                     print(f"Model   {describe_model(pool)}")
                     driver.watchers.append(lambda: copies.tend(opened))
+                    if patience is None:
+                        driver.expect_an_answer()
                     with RunProgress() as progress, progress.following(driver, until):
                         await driver.follow((), until)
-        print(f"Done: {opened.town.state.last_talk} conversations, {opened.ledger}.")
+        summary = f"{opened.town.state.last_talk} conversations, {opened.ledger}."
+        if failure := opened.ledger.failure(opened.stretches):
+            raise ModelDownError(f"{failure} The run is saved: {summary}")
+        print(f"Done: {summary}")
 
     if not run_until_stopped(work()):
         print(f"Stopped. The run is saved, and the same command continues it{', without --new' * new}.")

@@ -3,30 +3,33 @@
 import logging
 from collections import deque
 
+from townsfolk_server.runs.costs import costs_in
+from townsfolk_server.runs.manifest import Stretch
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import Cost, Trouble
 from townsfolk_workers.contract.jobs import Call, Decision
+from townsfolk_workers.contract.money import in_dollars
 
 log = logging.getLogger(__name__)
+TOO_FEW_TO_JUDGE = 4
 
 
 class Ledger:
     def __init__(self, records: Records) -> None:
-        sql = "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), sum(seconds) FROM calls GROUP BY 1"
-        self.costs = {
-            purpose: Cost(purpose=purpose, calls=calls, tokens_in=sent, tokens_out=got, seconds=seconds)
-            for purpose, calls, sent, got, seconds in records.query(sql)
-        }
+        self.costs = {cost.purpose: cost for cost in costs_in(records)}
         self.troubles: deque[Trouble] = deque(maxlen=20)
         self._latencies: deque[float] = deque(maxlen=20)
-        self._asked = 0
+        self._asked, self._last_error = 0, ""
+        self._unanswered = records.query("SELECT count(*) FROM calls WHERE answer = ''")[0][0]
         for decision, count in records.query(
             "SELECT value, count(*) FROM jobs, json_each(decisions) GROUP BY 1"
         ):
             self.decided(Decision.model_validate_json(decision), count)
 
     def __str__(self) -> str:
-        return f"{self.calls:,} calls, {self.tokens:,} tokens"
+        return f"{self.calls:,} calls, {self.tokens:,} tokens" + (
+            f", {in_dollars(self.dollars)}" if self.dollars else ""
+        )
 
     def _cost(self, purpose: str) -> Cost:
         return self.costs.setdefault(purpose, Cost(purpose=purpose))
@@ -37,6 +40,12 @@ class Ledger:
         cost.tokens_in += call.tokens_in
         cost.tokens_out += call.tokens_out
         cost.seconds += call.seconds
+        cost.tokens_cached += call.tokens_cached
+        cost.tokens_reasoning += call.tokens_reasoning
+        cost.dollars += call.dollars or 0
+        self._unanswered += not call.answer
+        cost.unpriced += call.dollars is None
+        self._last_error = call.error if call.error not in ("", "Cancelled.") else self._last_error
         if not call.error:
             self._latencies.append(call.seconds)
 
@@ -58,6 +67,28 @@ class Ledger:
     @property
     def tokens(self) -> int:
         return sum(cost.tokens_in + cost.tokens_out for cost in self.costs.values())
+
+    @property
+    def dollars(self) -> float:
+        return sum(cost.dollars for cost in self.costs.values())
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether any call has been answered well since the run was opened."""
+        return bool(self._latencies)
+
+    def failure(self, stretches: list[Stretch]) -> str:
+        """A sentence if most of the run's thinking has failed, so that it shows little but routines."""
+        if self._asked < TOO_FEW_TO_JUDGE or self.fallback_share <= 0.5:
+            return ""
+        # The rules turn down much of what a small model writes, and have decided without it anyway.
+        judged = any(model.judgement != "estimate" for stretch in stretches for model in stretch.models)
+        if not judged and self._unanswered * 2 <= self.calls:
+            return ""
+        share = f"{self.fallback_share:.0%} of {self._asked:,} questions"
+        text = f"Most thinking failed: {share} got nothing usable."
+        last = f" The last error: {self._last_error}" if self._last_error else ""
+        return f"{text}{last} Run `townsfolk doctor`, or choose another model."
 
     @property
     def latency(self) -> float:

@@ -6,24 +6,23 @@ import logging
 import secrets
 import shutil
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from arq.connections import ArqRedis
 
+from townsfolk_server.dispatch.local_workers import LocalWorkers, Receive
 from townsfolk_server.dispatch.processes import Child
 from townsfolk_workers.contract import messages
-from townsfolk_workers.contract.messages import REPORTS, Announcement, Cancel, Delivery, Report, pack, unpack
+from townsfolk_workers.contract.messages import REPORTS, Announcement, Cancel, Delivery, pack, unpack
 from townsfolk_workers.contract.redis_access import RedisUnreachableError, connect, shown, through_outages
 from townsfolk_workers.settings import ModelSettings
 
 log = logging.getLogger(__name__)
-WORKER = "townsfolk_workers"
 KEEPER = "townsfolk_server.dispatch.private_redis"
 JOBS_LAST = 60
-Receive = Callable[[Report], None]
 
 
 class Link(Protocol):
@@ -47,31 +46,18 @@ class WorkerPool:
 class PipeLink:
     description = "a pipe"
 
-    def __init__(self, receive: Receive) -> None:
-        self._receive, self._loop = receive, asyncio.get_running_loop()
-        self.children: list[Child] = []
-        self._child_of: dict[str, int] = {}
-
-    def listener(self, number: int) -> Callable[[bytes], None]:
-        def take(report: Report) -> None:
-            if isinstance(report, Announcement):
-                self._child_of[report.worker] = number
-            self._receive(report)
-
-        def hear(data: bytes) -> None:
-            # The loop may have closed since the child last spoke.
-            with contextlib.suppress(RuntimeError):
-                self._loop.call_soon_threadsafe(take, unpack(REPORTS, data))
-
-        return hear
+    def __init__(self, workers: LocalWorkers) -> None:
+        self.workers = workers
 
     def send(self, worker: str, order: Delivery | Cancel) -> None:
-        self.children[self._child_of[worker]].send(pack(order))
+        self.workers.send(worker, order)
 
 
 class RedisLink:
-    def __init__(self, redis: ArqRedis, description: str, epoch: str, receive: Receive) -> None:
-        self.description = description
+    def __init__(
+        self, redis: ArqRedis, description: str, epoch: str, receive: Receive, workers: LocalWorkers
+    ) -> None:
+        self.description, self.workers = description, workers
         self._redis, self._epoch, self._receive = redis, epoch, receive
         self._warned = False
         self._outbox: asyncio.Queue[tuple[str, Delivery | Cancel]] = asyncio.Queue()
@@ -128,6 +114,9 @@ class RedisLink:
                 await self._redis.xdel(stream, *(number for number, _ in items))
 
 
+PoolLink = PipeLink | RedisLink
+
+
 def installed_redis() -> str | None:
     return shutil.which("redis-server") or shutil.which("valkey-server")
 
@@ -151,23 +140,21 @@ async def _start_redis(program: str, errors: Path, stack: contextlib.AsyncExitSt
 
 
 @contextlib.asynccontextmanager
-async def open_link(pool: WorkerPool, epoch: str, errors: Path, receive: Receive) -> AsyncIterator[Link]:
+async def open_link(pool: WorkerPool, epoch: str, errors: Path, receive: Receive) -> AsyncIterator[PoolLink]:
     """Start the queue and the workers, whose output goes to `errors`. Raises `RedisUnreachableError`."""
     async with contextlib.AsyncExitStack() as stack:
         url = "" if pool.redis == "none" else pool.redis
         description = f"Redis at {shown(url)}"
         if not pool.redis and (program := installed_redis()):
             url, description = await _start_redis(program, errors, stack), f"a private {Path(program).stem}"
-        pipe = PipeLink(receive)
-        link: Link = pipe
+        workers = LocalWorkers(pool.workers, url, epoch, errors, receive)
+        link: PoolLink = PipeLink(workers)
         if url:
             redis = await connect(url)
             stack.push_async_callback(redis.aclose, close_connection_pool=True)
-            link = over_redis = RedisLink(redis, description, epoch, receive)
+            link = over_redis = RedisLink(redis, description, epoch, receive, workers)
             stack.callback(asyncio.create_task(over_redis.run()).cancel)
             stack.push_async_callback(over_redis.finish)
-        brief = {"settings": pool.settings.model_dump_json(), "redis": url, "epoch": epoch}
-        for number in range(pool.workers):
-            pipe.children.append(Child(WORKER, brief, errors, pipe.listener(number)))
-            stack.push_async_callback(asyncio.to_thread, pipe.children[-1].close)
+        stack.push_async_callback(lambda: workers.stop(*workers.groups))
+        workers.start(pool.settings)
         yield link

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from townsfolk_server.protocol import ModelStatus
@@ -36,6 +37,12 @@ class Roster:
         self.workers: dict[str, KnownWorker] = {}
         self._silent: deque[KnownWorker] = deque(maxlen=64)
         self._began, self._had_any = time.monotonic(), False
+        self.retired: set[str] = set()
+        """Groups of workers that are being stopped."""
+
+    def retire(self, groups: Collection[str]) -> None:
+        self.retired.update(groups)
+        self.workers = {name: w for name, w in self.workers.items() if w.said.group not in self.retired}
 
     def hear(self, said: Announcement) -> None:
         if said.worker not in self.workers:
@@ -54,6 +61,11 @@ class Roster:
 
     def ready(self) -> list[KnownWorker]:
         return [worker for worker in self.workers.values() if worker.said.state == "ready"]
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether every worker is down for a cause that waiting will not mend."""
+        return bool(self.workers) and all(worker.said.hopeless for worker in self.workers.values())
 
     def status(self) -> ModelStatus:
         """That of the worker which is doing best."""

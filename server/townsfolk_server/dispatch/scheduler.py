@@ -3,7 +3,7 @@
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 from uuid import uuid4
@@ -17,6 +17,7 @@ from townsfolk_workers.contract.messages import (
     Announcement,
     Aside,
     Cancel,
+    Checked,
     Delivery,
     Finished,
     Report,
@@ -38,7 +39,8 @@ class Client(Protocol):
     def now(self) -> float: ...
     def log(self, resident: str, start: int, end: int) -> list[bytes]: ...
     def tokens_left(self) -> int | None: ...
-    def on_calls(self, job: Job, calls: tuple[Call, ...]) -> None: ...
+    def why_spent(self) -> str: ...
+    def on_calls(self, job: int, calls: tuple[Call, ...]) -> None: ...
     def on_words(self, job: Job, text: str) -> None: ...
     def on_result(self, job: Job, result: Result) -> None: ...
     def on_failure(self, job: Job, text: str) -> None: ...
@@ -70,16 +72,24 @@ class Scheduler:
         self._swept = time.monotonic()
         self._frugal = False
         """So few tokens are left that one job at a time gets them all."""
-        self.spent = False
+        self.spent = ""
+        """Why the budget allows no more calls."""
 
     def status(self) -> ModelStatus:
         status = self.roster.status()
         if self.spent:
-            status["state"], status["detail"] = (
-                "down",
-                "The token budget is spent; raise LLM_TOKEN_BUDGET to go on.",
-            )
+            status["state"], status["detail"] = "down", self.spent
         return status
+
+    def renew(self) -> None:
+        """Call when the budget or the prices have changed."""
+        self.spent, self._frugal = "", False
+
+    def retire(self, groups: Collection[str]) -> None:
+        """Take back the jobs of these workers, and send them no more."""
+        self.roster.retire(groups)
+        self.renew()
+        self.sweep()
 
     def add(self, job: Job, rank: Rank, aside: Aside | None = None) -> None:
         # An embedding needs no slot, so it must not take one from a thought under way.
@@ -174,6 +184,8 @@ class Scheduler:
 
     def receive(self, report: Report) -> None:
         if isinstance(report, Announcement):
+            if report.group in self.roster.retired:
+                return
             self.roster.hear(report)
             for ticket in self.running.keys() & report.tickets:
                 self.running[ticket].claimed = time.monotonic()
@@ -183,16 +195,18 @@ class Scheduler:
             if attempt := self.running.get(report.ticket):
                 self._client.on_words(attempt.request.job, report.text)
             return
+        elif isinstance(report, Checked):
+            self._client.on_calls(0, (report.call,))
         elif attempt := self._cancelled.pop(report.ticket, None):
             calls = report.result.calls if isinstance(report, Finished) else report.calls
-            self._client.on_calls(attempt.request.job, calls)
+            self._client.on_calls(attempt.request.job.id, calls)
         elif attempt := self.running.pop(report.ticket, None):
             if isinstance(report, Finished):
                 self.queue.finished(attempt.request)
-                self._client.on_calls(attempt.request.job, report.result.calls)
+                self._client.on_calls(attempt.request.job.id, report.result.calls)
                 self._client.on_result(attempt.request.job, report.result)
             else:
-                self._client.on_calls(attempt.request.job, report.calls)
+                self._client.on_calls(attempt.request.job.id, report.calls)
                 self._try_again(attempt, report.cause, report.detail)
         self.release()
 
@@ -206,7 +220,7 @@ class Scheduler:
             # Its announcement travels by another route, and may come later.
             worker.said = worker.said.model_copy(update={"state": "down", "detail": detail})
         elif cause == "budget":
-            self.spent, self._frugal = attempt.alone, True
+            self.spent, self._frugal = self._client.why_spent() if attempt.alone else "", True
         elif cause == "fault":
             job, request.faults = request.job, request.faults + 1
             self._client.on_trouble(text := f"{job.resident}'s {job.question.t} job failed: {detail}")

@@ -90,3 +90,7 @@ def add_resident(live: LiveTown, order: shapes.Newcomer) -> None:
 
 def send_away(live: LiveTown, order: shapes.Departure) -> None:
     orders.send_away(live.town, order.resident)
+
+
+def budget(live: LiveTown, order: shapes.BudgetOrder) -> None:
+    live.run.cap_cost(order.dollars)

@@ -10,11 +10,12 @@ from townsfolk_server.core import results, tick
 from townsfolk_server.core.frames import clock_of, region_of
 from townsfolk_server.live.audience import Audience, without_minds
 from townsfolk_server.live.door import Door
+from townsfolk_server.live.models import ModelDesk
 from townsfolk_server.live.pace import Pace
 from townsfolk_server.live.shedding import shed
 from townsfolk_server.live.visitors import Visitors
 from townsfolk_server.protocol import Notice, Status, Words
-from townsfolk_server.run import Run
+from townsfolk_server.run import Run, server_error_in
 from townsfolk_workers.contract.jobs import Job, Result, Say, Speak
 
 TICK = 1 / 20
@@ -30,8 +31,8 @@ PATIENCE = {"down": 10.0, "starting": 60.0, "loading": 60.0}
 
 
 class LiveTown:
-    def __init__(self, run: Run, idle: float = 300) -> None:
-        self.run, self.town = run, run.town
+    def __init__(self, run: Run, idle: float = 300, models: ModelDesk | None = None) -> None:
+        self.run, self.town, self.models = run, run.town, models
         with run.records.suspecting_damage():
             self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
         self.pace = Pace(
@@ -146,10 +147,13 @@ class LiveTown:
         job = self.town.state.jobs.get(result.job)
         if job and isinstance(job.question, Speak) and not any(isinstance(i, Say) for i in result.intents):
             text = f"{job.resident} is lost for words; try putting it another way."
+            code = "speechless"
+            if any(server_error_in(result, call.purpose) for call in result.calls[-1:]):
+                code, text = "model_failed", f"{job.resident} could not answer: {result.calls[-1].error}"
             self._stream(job, "")
             for name in job.question.others:
                 if (visit := self.visitors.visits.get(name)) and visit.viewer:
-                    visit.viewer.tell(Notice(t="refused", code="speechless", text=text))
+                    visit.viewer.tell(Notice(t="refused", code=code, text=text))
         self.run.apply(result)
         if job:
             self.visitors.send_notes(job, result)

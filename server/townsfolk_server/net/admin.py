@@ -26,6 +26,7 @@ ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = 
     "vote": (shapes.VoteOrder, commands.call_vote),
     "player": (shapes.PlayerOrder, commands.player),
     "door": (shapes.DoorOrder, commands.door),
+    "budget": (shapes.BudgetOrder, commands.budget),
     "add-resident": (shapes.Newcomer, commands.add_resident),
     "send-away": (shapes.Departure, commands.send_away),
 }
@@ -35,6 +36,7 @@ ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = 
 async def health(live: Live) -> Health:
     door, ledger, scheduler = live.door, live.run.ledger, live.run.scheduler
     ticks = np.array(live.tick_seconds or [0]) * 1000
+    daily = next((worker.said.day_dollars for worker in scheduler.roster.ready()), None)
     return Health(
         status=status_of(live),
         tick_ms=float(ticks.mean()),
@@ -45,6 +47,8 @@ async def health(live: Live) -> Health:
         lateness=live.lateness,
         model_latency=ledger.latency,
         costs=sorted(ledger.costs.values(), key=lambda cost: -cost.calls),
+        day_dollars=None if daily is None else daily * len(live.town.state.residents),
+        cost_budget=live.run.budget.dollars,
         fallback_share=ledger.fallback_share,
         errors=list(ledger.troubles),
         players=[

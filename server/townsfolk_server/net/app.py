@@ -10,7 +10,7 @@ from starlette.types import ASGIApp
 
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net import admin, alice, art, metrics, public, study
+from townsfolk_server.net import admin, alice, art, metrics, models, public, study
 from townsfolk_server.net.access import is_admin
 from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.net.guard import Guard
@@ -26,7 +26,7 @@ from townsfolk_worlds.errors import WorldError
 def build_app(live: LiveTown, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
     archive = Archive(RunFolder(settings.townsfolk_home), live.run.records, live)
     sockets = LiveSockets(live, archive, settings.townsfolk_max_connections)
-    routers = [public.live_router, admin.router, metrics.router]
+    routers = [public.live_router, admin.router, models.router, metrics.router]
     return assemble(archive, routers, sockets, settings, admin_token, local=local)
 
 
@@ -66,9 +66,8 @@ async def _explain(_: Request, error: Exception) -> Response:
     """Every refusal is one sentence, in `detail`."""
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return JSONResponse(
-            {"detail": f"{'.'.join(map(str, first['loc'][1:])) or 'body'}: {first['msg']}."}, 422
-        )
+        where = ".".join(map(str, first["loc"][1:])) or "body"
+        return JSONResponse({"detail": f"{where}: {first['msg'].removeprefix('Value error, ')}."}, 422)
     if isinstance(error, RunError):
         # Its own text has the file's path, which is no visitor's business.
         return JSONResponse({"detail": UNREADABLE, "code": "run"}, 409)

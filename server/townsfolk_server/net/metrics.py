@@ -34,7 +34,16 @@ class TownCollector(Collector):
         for name, (meaning, value) in gauges.items():
             yield GaugeMetricFamily(f"townsfolk_{name}", meaning, value)
         yield CounterMetricFamily("townsfolk_ticks", "Ticks of the town.", live.town.state.tick)
-        for name in ("calls", "tokens_in", "tokens_out", "seconds", "fallbacks"):
+        for name in (
+            "calls",
+            "tokens_in",
+            "tokens_out",
+            "tokens_cached",
+            "tokens_reasoning",
+            "seconds",
+            "dollars",
+            "fallbacks",
+        ):
             meaning = f"The model's {name.replace('_', ' ')} in this run."
             family = CounterMetricFamily(f"townsfolk_model_{name}", meaning, labels=["purpose"])
             for cost in live.run.ledger.costs.values():

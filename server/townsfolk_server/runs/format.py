@@ -14,7 +14,7 @@ from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.world import World
 
 APPLICATION_ID = int.from_bytes(b"Town")
-VERSION = 1
+VERSION = 2
 SUFFIX = ".townsfolk"
 BUILT_IN_POLICIES = ("model", "rules")
 SNAPSHOT_EVERY = 10 * MINUTE
@@ -51,12 +51,14 @@ CREATE TABLE jobs (
     kind TEXT NOT NULL, asked BLOB NOT NULL, recalled TEXT NOT NULL, decisions TEXT NOT NULL
 );
 
--- Every call to the model, also those of jobs that were cancelled or lost. An interview's job is negative.
+-- Every call to the model, also those of jobs that were cancelled or lost. An interview's job is negative,
+-- and that of a check after an outage is 0. `dollars` is NULL where the price was unknown.
 CREATE TABLE calls (
     id INTEGER PRIMARY KEY, job INTEGER NOT NULL, time REAL NOT NULL, purpose TEXT NOT NULL,
     model TEXT NOT NULL, messages TEXT NOT NULL, key TEXT NOT NULL, answer TEXT NOT NULL,
     tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, seconds REAL NOT NULL, cut INTEGER NOT NULL,
-    error TEXT NOT NULL
+    error TEXT NOT NULL, tokens_cached INTEGER NOT NULL DEFAULT 0,
+    tokens_reasoning INTEGER NOT NULL DEFAULT 0, dollars REAL
 );
 CREATE INDEX calls_by_job ON calls (job);
 
@@ -76,6 +78,21 @@ CREATE TABLE IF NOT EXISTS deeds (
 """
 JOURNALS = ("frames", "events", "entries", "jobs", "calls", "commitments", "orders")
 """The tables that are only ever appended to, and that every file has."""
+
+FROM_VERSION_1 = """
+BEGIN;
+ALTER TABLE calls ADD tokens_cached INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE calls ADD tokens_reasoning INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE calls ADD dollars REAL;
+PRAGMA user_version = 2;
+COMMIT;
+"""
+"""For a file that is about to be written to."""
+CALLS_OF_VERSION_1 = """
+SELECT id, job, time, purpose, model, messages, key, answer, tokens_in, tokens_out, seconds, cut, error,
+    0 AS tokens_cached, 0 AS tokens_reasoning, NULL AS dollars FROM {}.calls
+"""
+"""For one that is only read, and so stays as it is."""
 
 _STATE = TypeAdapter(State)
 _WORLD = TypeAdapter(World)

@@ -49,7 +49,8 @@ class Recorder:
     def call(self, time: float, job: int, call: Call) -> None:
         asked = call.purpose, call.model, _json(call.messages), call.key
         answered = call.answer, call.tokens_in, call.tokens_out, call.seconds, call.cut, call.error
-        self._batch.rows["calls"].append((job, time, *asked, *answered))
+        charged = call.tokens_cached, call.tokens_reasoning, call.dollars
+        self._batch.rows["calls"].append((job, time, *asked, *answered, *charged))
 
     def order(self, time: float, kind: str, details: BaseModel) -> None:
         self._batch.rows["orders"].append((time, kind, details.model_dump_json(exclude_none=True)))

@@ -17,6 +17,8 @@ from townsfolk_server.core.state import State
 from townsfolk_server.protocol import Event, Frame
 from townsfolk_server.runs.format import (
     APPLICATION_ID,
+    CALLS_OF_VERSION_1,
+    FROM_VERSION_1,
     JOURNALS,
     SCHEMA,
     VERSION,
@@ -57,8 +59,11 @@ class Records:
     def _identify(self) -> RunInfo:
         if self.query("PRAGMA application_id")[0][0] != APPLICATION_ID:
             raise RunError(f"{self.path} is not a Townsfolk run; name another.")
-        if self.query("PRAGMA user_version")[0][0] > VERSION:
+        self.version: int = self.query("PRAGMA user_version")[0][0]
+        if self.version > VERSION:
             raise RunError(f"{self.path} was written by a newer Townsfolk; upgrade to open it.")
+        if self.version == 1:
+            self.query(f"CREATE TEMP VIEW calls AS {CALLS_OF_VERSION_1.format('main')}")
         return RunInfo.model_validate_json(self.meta("info") or b"")
 
     @contextlib.contextmanager
@@ -80,11 +85,21 @@ class Records:
         """Look through the whole file for damage."""
         with self.suspecting_damage(), contextlib.closing(sqlite3.connect(":memory:")) as model:
             model.executescript(SCHEMA)
-            shapes = [f"PRAGMA table_info({table})" for table in ("meta", "snapshots", *JOURNALS)]
+            for column in ("dollars", "tokens_reasoning", "tokens_cached") if self.version == 1 else ():
+                model.execute(f"ALTER TABLE calls DROP {column}")
+            shapes = [f"PRAGMA main.table_info({table})" for table in ("meta", "snapshots", *JOURNALS)]
             alike = all(self.query(sql) == model.execute(sql).fetchall() for sql in shapes)
             if not alike or self.query("PRAGMA quick_check(1)")[0][0] != "ok":
                 raise self._damaged()
             self.last_time()
+
+    def upgrade(self) -> None:
+        """Bring the file to today's version. Only for whoever has claimed it, and verified it."""
+        if self.version == 1:
+            with self.suspecting_damage(), contextlib.closing(sqlite3.connect(self.path)) as db:
+                db.executescript(FROM_VERSION_1)
+            self.query("DROP VIEW temp.calls")
+            self.version = VERSION
 
     def close(self) -> None:
         with self._lock:

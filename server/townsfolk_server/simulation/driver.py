@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 
 from townsfolk_server.core.mind_jobs import TICK
 from townsfolk_server.core.orders import resident_named
-from townsfolk_server.dispatch.links import WorkerPool
+from townsfolk_server.dispatch.links import Link, WorkerPool
 from townsfolk_server.headless import Headless, ModelDownError, intervene
 from townsfolk_server.protocol import Event
 from townsfolk_server.run import Run
@@ -40,6 +40,10 @@ class Driver:
         self.watchers: list[Callable[[], None]] = []
         """Each is called a few times a second while a method waits."""
         self._headless = Headless(run, patience, self._watch)
+
+    def expect_an_answer(self) -> None:
+        """Have patience only with a model that has answered a real prompt."""
+        self._headless.wary = True
 
     def _watch(self) -> None:
         for watch in self.watchers:
@@ -153,6 +157,7 @@ async def drive(
     run: Run, pool: WorkerPool, patience: float = PATIENCE, code: Mapping[str, object] | None = None
 ) -> AsyncIterator[Driver]:
     """Give a run its workers. With `code`, even if that is empty, the one worker is in this process."""
+    linked: contextlib.AbstractAsyncContextManager[Link]
     if code is None:
         linked = run.with_workers(pool)
     else:

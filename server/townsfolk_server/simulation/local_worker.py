@@ -7,7 +7,7 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from townsfolk_server.dispatch.links import Receive
+from townsfolk_server.dispatch.local_workers import Receive
 from townsfolk_workers.contract.jobs import Job, Result
 from townsfolk_workers.contract.messages import (
     ORDERS,

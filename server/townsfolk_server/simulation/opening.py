@@ -17,9 +17,10 @@ from townsfolk_server.simulation.design.architecture import Architecture, build,
 from townsfolk_server.simulation.design.cast import Cast, cast_world
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.experiments.target import target_of
+from townsfolk_workers.address import Address
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_workers.contract.redis_access import connect, shown
-from townsfolk_workers.settings import parts_in, roles_of
+from townsfolk_workers.contract.redis_access import connect
+from townsfolk_workers.settings import EMBEDDED, parts_in, roles_of
 from townsfolk_worlds.calendar import DAY, MINUTE
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.load import built_in_worlds, find_world, load_world
@@ -187,7 +188,10 @@ def describe_model(pool: WorkerPool) -> str:
     settings = pool.settings
     if not pool.workers:
         return "that of the workers which join" if pool.redis not in ("", "none") else "none (no workers)"
+    if settings.llm_model == EMBEDDED:
+        return "embedded: the best that this machine runs. Ollama or a hosted model may do better"
     if settings.llm_model.startswith("hf:"):
-        better = "For better minds, install Ollama and run `ollama pull qwen3:14b`."
-        return f"{settings.llm_model.removeprefix('hf:')}, embedded. {better}"
-    return f"{settings.llm_model or 'the newest'} at {shown(settings.llm_base_url)}"
+        return f"{settings.llm_model.removeprefix('hf:')}, embedded"
+    if not settings.llm_base_url:
+        return "none yet. Choose one in the admin console"
+    return f"{settings.llm_model or 'the newest'} at {Address(settings.llm_base_url, settings.llm_api_key)}"

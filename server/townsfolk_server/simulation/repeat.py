@@ -18,7 +18,7 @@ from townsfolk_server.study.reports.comparison import parting_of
 from townsfolk_server.study.reports.pages import moment_text
 from townsfolk_workers.contract.messages import ModelFacts, Report, Unfinished
 from townsfolk_workers.models.asking import Model, OverBudgetError
-from townsfolk_workers.models.engine import Completion, ModelError, OnText, Request
+from townsfolk_workers.models.engine import Completion, OnText, PromptError, Request
 
 
 class UnrecordedError(OverBudgetError):
@@ -36,6 +36,9 @@ class RecordedEngine:
     async def load(self, progress: OnText) -> None:
         return
 
+    def cost(self, tokens_in: int, tokens_out: int, tokens_cached: int = 0) -> float:
+        return 0
+
     async def close(self) -> None:
         return
 
@@ -44,9 +47,16 @@ class RecordedEngine:
         for row in reversed(self._rows.get(request.key, [])):
             (call,) = self._records.calls("id = ?", [row])
             if (outcome := upgrade.outcome_of(call)) == "failed":
-                raise ModelError(call.error, retry_after=0.001)
+                raise PromptError(call.error, retry_after=0.001)
             if outcome == "answered":
-                return Completion(call.answer, call.tokens_in, call.tokens_out, call.cut)
+                return Completion(
+                    call.answer,
+                    call.tokens_in,
+                    call.tokens_out,
+                    call.cut,
+                    call.tokens_cached,
+                    call.tokens_reasoning,
+                )
         raise UnrecordedError
 
 

@@ -53,7 +53,7 @@ class Start:
         pool = await choose_workers(settings, "none" if local else self.redis, count, patient=False)
         self.warnings = prepare_run(path, self.options, settings)[0 if new else 1 :]
         try:
-            with Run(path, settings.llm_token_budget) as run, logging_to(path):
+            with Run(path, settings.llm_token_budget, settings.llm_cost_budget) as run, logging_to(path):
                 async with drive(run, pool, self.patience, code if local else None) as driver:
                     driver.watchers = [lambda: setattr(self, "detail", run.scheduler.status()["detail"])]
                     await driver.wait_for_model()

@@ -211,13 +211,18 @@ def _votes(records: Records) -> Rows:
             )
 
 
-@_table("time job resident purpose model prompt answer tokens_in tokens_out seconds cut error")
+@_table(
+    "time job resident purpose model prompt answer tokens_in tokens_out seconds cut error"
+    " tokens_cached tokens_reasoning dollars"
+)
 def _calls(records: Records) -> Rows:
     sql = """SELECT calls.time, job, coalesce(resident, ''), purpose, model, messages, answer, tokens_in,
-        tokens_out, seconds, cut, error FROM calls LEFT JOIN jobs USING (job) ORDER BY calls.id"""
-    for *asked, messages, answer, sent, got, seconds, cut, error in records.query(sql):
+        tokens_out, seconds, cut, error, tokens_cached, tokens_reasoning, dollars
+        FROM calls LEFT JOIN jobs USING (job) ORDER BY calls.id"""
+    for row in records.query(sql):
+        *asked, messages, answer, sent, got, seconds, cut, error, cached, thought, dollars = row
         prompt = "\n\n".join(f"{role}: {text}" for role, text in json.loads(messages))
-        yield *asked, prompt, answer, sent, got, seconds, bool(cut), error
+        yield *asked, prompt, answer, sent, got, seconds, bool(cut), error, cached, thought, dollars
 
 
 @_table("time job resident purpose source fallback")

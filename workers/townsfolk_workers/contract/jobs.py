@@ -377,6 +377,12 @@ class Call(Frozen):
     seconds: float
     cut: bool = False
     error: str = ""
+    tokens_cached: int = 0
+    """Those of `tokens_in` that the server had read before."""
+    tokens_reasoning: int = 0
+    """Those of `tokens_out` that were spent thinking."""
+    dollars: float | None = None
+    """None if the price was unknown."""
 
 
 class Decision(Frozen):

@@ -141,6 +141,14 @@ class Announcement(Frozen):
     tickets: tuple[str, ...]
     """What it is working on. The server reissues a job that is neither here nor reported."""
     models: tuple[ModelFacts, ...] = ()
+    hopeless: bool = False
+    """It is down for a cause that waiting will not mend."""
+    dearest_token: float | None = None
+    """US dollars, among all its models. None if the price of one is unknown."""
+    day_dollars: float | None = None
+    """An estimate for one resident's game day on its usual model."""
+    group: str = ""
+    """Names the workers that a server started together, on one choice of model."""
 
 
 class Words(Frozen):
@@ -165,7 +173,15 @@ class Unfinished(Frozen):
     calls: tuple[Call, ...] = ()
 
 
-Report = Announcement | Words | Finished | Unfinished
+class Checked(Frozen):
+    """A real prompt that a worker paid for, to see that its model was back. `ticket` is the failed job."""
+
+    t: Literal["checked"] = "checked"
+    ticket: str
+    call: Call
+
+
+Report = Announcement | Words | Finished | Unfinished | Checked
 ORDERS: TypeAdapter[Delivery | Cancel] = TypeAdapter(Annotated[Delivery | Cancel, Field(discriminator="t")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="t")])
 

@@ -6,7 +6,7 @@ from townsfolk_workers.contract.messages import ModelFacts
 from townsfolk_workers.models.asking import Model
 from townsfolk_workers.models.choice import choose_model, engine_for
 from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.models.engine import Engine, OnText, Request
+from townsfolk_workers.models.engine import LEAST_TOKENS, BusyError, Engine, ModelError, OnText, Request
 from townsfolk_workers.scenes.exam import judgement_of
 from townsfolk_workers.settings import ModelSettings, parts_in, roles_of
 from townsfolk_worlds.sheet import Sheet
@@ -14,9 +14,11 @@ from townsfolk_worlds.sheet import Sheet
 
 async def examine(engine: Engine, settings: ModelSettings, embedder: Embedder, progress: OnText) -> Model:
     progress(f"Finding out what {engine.name} can judge.")
-    judgement = await judgement_of(engine, settings, embedder)
-    carries_on = judgement == "model" or await _continues(engine)
-    return Model(engine, judgement, settings.llm_context, carries_on, settings.llm_thinking)
+    model = Model(engine, "model", settings.llm_context, thinks=settings.llm_thinking)
+    model.judgement = await judgement_of(model, settings, embedder)
+    # A capable model needs this too, if a run gives it the rules policy.
+    model.continues = await _continues(engine)
+    return model
 
 
 class Casting:
@@ -45,6 +47,9 @@ class Casting:
         name = next((self._parts[role] for role in roles_of(sheet) if role in self._parts), "")
         return self._models.get(name, usual)
 
+    def all(self, usual: Model) -> list[Model]:
+        return [usual, *self._models.values()]
+
     def facts(self, usual: Model) -> tuple[ModelFacts, ...]:
         models = {"": usual} | {role: self._models.get(name, usual) for role, name in self._parts.items()}
         return tuple(
@@ -65,7 +70,12 @@ class Casting:
 
 
 async def _continues(engine: Engine) -> bool:
-    """Whether the server carries on from an unfinished answer, as Ollama does, or starts a new one."""
+    """Whether the server carries on from an unfinished answer, as Ollama does. Some refuse to."""
     messages = (("user", "Count from 1 to 9."), ("assistant", "1, 2, 3, 4,"))
-    completion = await engine.complete(Request(messages, 3, temperature=0))
+    try:
+        completion = await engine.complete(Request(messages, LEAST_TOKENS, temperature=0))
+    except BusyError:
+        raise
+    except ModelError:
+        return False
     return completion.text.strip().startswith("5")

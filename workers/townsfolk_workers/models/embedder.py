@@ -1,40 +1,49 @@
-"""Embeddings, in batches and remembered: sentence-transformers here, or an endpoint if one is named."""
+"""Embeddings, in batches and remembered: a model in this process, or an endpoint if one is named."""
 
 import asyncio
 import gc
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import openai
 
-from townsfolk_workers.contract.redis_access import shown
+from townsfolk_workers.address import Address
 from townsfolk_workers.memory.mind import Vector
 from townsfolk_workers.models.downloads import fetch
-from townsfolk_workers.models.engine import ModelError, OnText
-from townsfolk_workers.models.remote import api_url
-from townsfolk_workers.settings import ModelSettings
+from townsfolk_workers.models.embedded import check_installed
+from townsfolk_workers.models.engine import OnText, SetupError
+from townsfolk_workers.models.remote.embeddings import RemoteEmbeddings
+from townsfolk_workers.settings import ENGLISH_EMBEDDINGS, MULTILINGUAL_EMBEDDINGS, ModelSettings
 
 KEPT = 8192
 
 
 class Embedder:
     def __init__(self, name: str, settings: ModelSettings) -> None:
-        self.name = name
-        self._url = settings.embedding_base_url and api_url(settings.embedding_base_url)
-        self._key = settings.llm_api_key
+        self.name, self._settings = name, settings
         self._thread = ThreadPoolExecutor(1, "embedder")
-        self._model: Any = None
+        self._model: Callable[[list[str]], Any] | None = None
         self._tables: dict[tuple[str, ...], Vector] = {}
         self._kept: OrderedDict[str, Vector] = OrderedDict()
+        self._width = 0
+        self._failed: list[str] = []
 
     async def load(self, progress: OnText) -> None:
-        """Get ready, or raise `ModelError`. May be called again."""
+        """Get ready, or raise `ModelError`. Called again, it tries what last failed."""
         await asyncio.get_running_loop().run_in_executor(self._thread, self._load, progress)
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._encode, ["hello"])
+        await asyncio.get_running_loop().run_in_executor(
+            self._thread, self._encode, self._failed or ["hello"]
+        )
+
+    def expect(self, width: int) -> None:
+        """That of a run's memories, with which new vectors must be compared."""
+        if width != self._width:
+            self._width = width
+            self._kept.clear()
+            self._tables.clear()
 
     async def embed(self, texts: Sequence[str]) -> Vector:
         """A row of unit length for each text, rounded to float16 as it would be stored."""
@@ -68,42 +77,51 @@ class Embedder:
             self._tables[texts] = await self.embed(texts)
         return self._tables[texts]
 
-    def _load(self, progress: OnText) -> None:
-        if self._model is not None:
-            return
-        if self._url:
-            self._model = openai.OpenAI(base_url=self._url, api_key=self._key, timeout=60).embeddings
-            return
-        bare = "/" not in self.name and not Path(self.name).is_dir()
-        folder = fetch(
-            f"sentence-transformers/{self.name}" if bare else self.name, "EMBEDDING_MODEL", progress
-        )
-        progress(f"Loading {self.name}.")
-        import torch
-        import transformers
-        from sentence_transformers import SentenceTransformer
-
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        # Short texts gain little from more, and the language model needs the cores.
-        torch.set_num_threads(1)
-        try:
-            self._model = SentenceTransformer(folder, device="cpu")
-        except Exception as error:
-            raise ModelError(f"{self.name} is not an embedding model; check EMBEDDING_MODEL.") from error
-        # Torch leaves a great many lasting objects, which every full collection would walk.
-        gc.freeze()
+    def _load(self, progress: OnText) -> Callable[[list[str]], Any]:
+        settings = self._settings
+        if self._model is None and settings.embedding_base_url:
+            address = Address(settings.embedding_base_url, settings.embedding_key)
+            self._model = RemoteEmbeddings(address, self.name, settings.llm_timeout).encode
+        elif self._model is None:
+            self._model = _local_model(self.name, progress)
+        return self._model
 
     def _encode(self, texts: list[str]) -> Vector:
-        self._load(lambda _: None)
-        if not self._url:
-            rows = self._model.encode(texts, show_progress_bar=False)
-        else:
-            try:
-                rows = [item.embedding for item in self._model.create(model=self.name, input=texts).data]
-            except openai.OpenAIError as error:
-                where, settings = shown(self._url), "EMBEDDING_BASE_URL and EMBEDDING_MODEL"
-                raise ModelError(f"{where} gave no embeddings from {self.name}; check {settings}.") from error
-        vectors = np.asarray(rows, np.float32)
+        self._failed = texts
+        vectors = np.asarray(self._load(lambda _: None)(texts), np.float32)
+        self._failed, self._width = [], self._width or vectors.shape[1]
+        if vectors.shape[1] != self._width:
+            raise SetupError(
+                f"The embedding model {self.name} now gives {vectors.shape[1]} numbers for a text, and this "
+                f"run's memories have {self._width}; serve the model that made them, or start a new run."
+            )
         vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
         return vectors.astype(np.float16).astype(np.float32)
+
+
+def _local_model(name: str, progress: OnText) -> Callable[[list[str]], Any]:
+    full = name if "/" in name or Path(name).is_dir() else f"sentence-transformers/{name}"
+    usual = full.removeprefix("sentence-transformers/") in (ENGLISH_EMBEDDINGS, MULTILINGUAL_EMBEDDINGS)
+    if not usual:
+        check_installed(f"The embedding model {name}", "unset EMBEDDING_MODEL")
+    folder = fetch(full, "EMBEDDING_MODEL", progress)
+    progress(f"Loading {name}.")
+    if usual:
+        from townsfolk_workers.models.embedded.minilm import MiniLM
+
+        return MiniLM(Path(folder)).encode
+    import torch
+    import transformers
+    from sentence_transformers import SentenceTransformer
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    # Short texts gain little from more, and the language model needs the cores.
+    torch.set_num_threads(1)
+    try:
+        model = SentenceTransformer(folder, device="cpu")
+    except Exception as error:
+        raise SetupError(f"{name} is not an embedding model; check EMBEDDING_MODEL.") from error
+    # Torch leaves a great many lasting objects, which every full collection would walk.
+    gc.freeze()
+    return lambda texts: model.encode(texts, show_progress_bar=False)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 OnText = Callable[[str], None]
+LEAST_TOKENS = 16
+"""Some providers refuse to write fewer."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Request:
     def key(self) -> str:
         return hashlib.sha256(json.dumps([self.messages, self.seed]).encode()).hexdigest()[:24]
 
+    @property
+    def tokens(self) -> int:
+        return sum(count_tokens(content) for _, content in self.messages)
+
 
 @dataclass(frozen=True)
 class Completion:
@@ -32,6 +38,12 @@ class Completion:
     tokens_out: int
     cut: bool = False
     """It ran into `max_tokens`."""
+    tokens_cached: int = 0
+    """Those of `tokens_in` that the server had read before."""
+    tokens_reasoning: int = 0
+    """Those of `tokens_out` that were spent thinking."""
+    dollars: float | None = 0
+    """None if the price is unknown."""
 
 
 class ModelError(Exception):
@@ -42,8 +54,20 @@ class ModelError(Exception):
         self.retry_after = retry_after
 
 
-class NoSuchModelError(ModelError):
-    """Waiting will not help: the name is wrong."""
+class SetupError(ModelError):
+    """Waiting will not help: the user must change a setting, or see to an account."""
+
+
+class NoSuchModelError(SetupError):
+    """The name is wrong."""
+
+
+class BusyError(ModelError):
+    """The provider is limiting our calls. The same one should work later."""
+
+
+class PromptError(ModelError):
+    """What was in one prompt is refused, which says nothing of the model's health."""
 
 
 class Engine(Protocol):
@@ -58,7 +82,18 @@ class Engine(Protocol):
     async def complete(self, request: Request, on_text: OnText | None = None) -> Completion:
         """Answer, or raise `ModelError`. `on_text` gets the text so far. Cancelling stops the model."""
 
+    def cost(self, tokens_in: int, tokens_out: int, tokens_cached: int = 0) -> float | None:
+        """In US dollars; None if the price is unknown."""
+
     async def close(self) -> None: ...
+
+
+def without_system_role(messages: list[dict[str, str]]) -> list[dict[str, str]]:
+    """For a model that has none: the system's words open the user's first turn."""
+    if len(messages) < 2 or messages[0]["role"] != "system":
+        return messages
+    system, first, *rest = messages
+    return [{**first, "content": f"{system['content']}\n\n{first['content']}"}, *rest]
 
 
 def count_tokens(text: str) -> int:

@@ -4,9 +4,10 @@ import asyncio
 import hashlib
 from pathlib import Path
 
+from townsfolk_workers.models.answers import without_thinking
 from townsfolk_workers.models.asking import Judgement, Model
 from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.models.engine import Engine
+from townsfolk_workers.models.engine import ModelError
 from townsfolk_workers.scenes.cases import SHIPPED, Scene, read_scenes
 from townsfolk_workers.scenes.playing import play
 from townsfolk_workers.settings import ModelSettings
@@ -30,25 +31,36 @@ def verdict_file(model: str, settings: ModelSettings) -> Path:
     return settings.townsfolk_home / "probes" / hashlib.sha256(about.encode()).hexdigest()[:16]
 
 
-async def judgement_of(engine: Engine, settings: ModelSettings, embedder: Embedder) -> Judgement:
-    """What `LLM_JUDGEMENT` says, or else the exam's verdict, which is kept on disk."""
+async def judgement_of(model: Model, settings: ModelSettings, embedder: Embedder) -> Judgement:
+    """What `LLM_JUDGEMENT` says, or else the exam's verdict, which is kept on disk.
+
+    `model` sits it as a capable one. Raises `ModelError` if it gives no answers to judge by.
+    """
     if settings.llm_judgement != "probe":
         return settings.llm_judgement
-    kept = verdict_file(engine.name, settings)
+    kept = verdict_file(model.engine.name, settings)
     if kept.exists():
         return "model" if kept.read_text(encoding="utf-8") == "model" else "estimate"
-    verdict = await _examine(
-        Model(engine, "model", settings.llm_context, thinks=settings.llm_thinking), embedder
-    )
+    verdict = await _examine(model, embedder)
     kept.parent.mkdir(parents=True, exist_ok=True)
     kept.write_text(verdict, encoding="utf-8")
     return verdict
 
 
 async def _examine(model: Model, embedder: Embedder) -> Judgement:
-    mistakes = 0
+    mistakes = blanks = 0
     for scene in await asyncio.to_thread(exam_scenes):
-        mistakes += bool((await play(scene, model, embedder)).faults)
+        played = await play(scene, model, embedder)
+        if not any(without_thinking(answer).strip() for answer in played.answers):
+            blanks += bool(played.answers)
+        mistakes += bool(played.faults)
         if mistakes > MISTAKES_ALLOWED:
-            return "estimate"
-    return "model"
+            break
+    else:
+        return "model"
+    if blanks:
+        cause = "thinks until its tokens run out" if model.thinks else "answers with nothing, or an error"
+        raise ModelError(
+            f"{model.engine.name} {cause}; check its server's settings, or choose another model."
+        )
+    return "estimate"

@@ -2,14 +2,16 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
+from townsfolk_server.dispatch.ledger import Ledger
 from townsfolk_server.dispatch.links import WorkerPool
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
+from townsfolk_server.runs.manifest import stretches_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings
 from townsfolk_server.simulation.design import own_code
@@ -61,6 +63,13 @@ class Runner:
         with Records(self._paths[trial.run]) as records:
             return records.last_time() >= self._plan.until and not _unasked(trial, records)
 
+    def failures(self) -> Iterator[str]:
+        """A sentence for each run in which most thinking failed."""
+        for name, path in self._paths.items():
+            with Records(path) as records:
+                if failure := Ledger(records).failure(stretches_of(records)):
+                    yield f"{name}: {failure}"
+
     async def run(self, workers: int, redis: str | None, patience: float, display: Display) -> None:
         """Each of the workers started here takes a run. Each that has joined the Redis allows another."""
         # A misspelt model is better found now than after the conditions before it.
@@ -102,7 +111,8 @@ class Runner:
         display.tell(f"Run {number} of {len(plan.trials)}: {trial.run}, on {describe_model(pool)}")
         for note in prepare_run(path, trial.options, self._settings, self._source):
             display.tell(note)
-        with Run(path, self._settings.llm_token_budget) as run, logging_to(path):
+        budgets = self._settings.llm_token_budget, self._settings.llm_cost_budget
+        with Run(path, *budgets) as run, logging_to(path):
             RunTarget(
                 until=plan.until, model=trial.model, judgement=trial.judgement, recipe=trial.recipe
             ).store(run.recorder)

@@ -11,6 +11,7 @@ from townsfolk_server.run import Run
 from townsfolk_server.runs import manifest, writer
 from townsfolk_server.runs.format import (
     APPLICATION_ID,
+    CALLS_OF_VERSION_1,
     DEEDS,
     JOURNALS,
     SCHEMA,
@@ -106,7 +107,9 @@ def _copy(records: Records, path: Path, time: float, meta: dict[str, bytes]) -> 
         db.execute("ATTACH ? AS parent", [f"{records.path.resolve().as_uri()}?mode=ro"])
         with db:
             for table in (*JOURNALS, *json.loads(rows).keys() & {"deeds"}):
-                sql = f"INSERT INTO {table} SELECT * FROM parent.{table} WHERE id <= ?"
+                old = table == "calls" and records.version == 1
+                source = CALLS_OF_VERSION_1.format("parent") if old else f"SELECT * FROM parent.{table}"
+                sql = f"INSERT INTO {table} {source} WHERE id <= ?"
                 db.execute(sql, [json.loads(rows)[table]])
             db.execute("INSERT INTO snapshots SELECT * FROM parent.snapshots WHERE time <= ?", [time])
             db.execute("INSERT INTO meta SELECT * FROM parent.meta WHERE name = 'door'")

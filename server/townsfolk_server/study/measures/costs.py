@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 
 from pydantic import BaseModel
 
+from townsfolk_server.runs.costs import costs_in
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import Cost
-from townsfolk_worlds.calendar import HOUR, MINUTE
+from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
 SAMPLES = 100
 
@@ -29,6 +30,8 @@ class Sources(BaseModel):
 class Spending(BaseModel):
     models: list[str]
     total: Cost
+    day_dollars: float | None
+    """A game day at this run's rate so far."""
     by_purpose: list[Cost]
     decided: Sources
     """All decisions made in minds."""
@@ -40,18 +43,13 @@ class Spending(BaseModel):
 def spending(records: Records, at: float) -> Spending:
     decisions = _decisions(records, at)
     fallbacks = {sources.purpose: sources.fallbacks for sources in decisions}
-    sums = "purpose, count(*), sum(tokens_in), sum(tokens_out), round(sum(seconds), 1)"
-    sql = (
-        f"SELECT {sums} FROM calls WHERE time <= ? GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
-    )
-    costs = [
-        Cost(**dict(zip(Cost.model_fields, (*row, fallbacks.get(row[0], 0)), strict=True)))
-        for row in records.query(sql, [at])
-    ]
+    costs = [c.model_copy(update={"fallbacks": fallbacks.get(c.purpose, 0)}) for c in costs_in(records, at)]
+    total, day_dollars = total_of(records, at, costs)
     sql = "SELECT model FROM calls WHERE time <= ? GROUP BY model ORDER BY min(id)"
     return Spending(
         models=[model for (model,) in records.query(sql, [at])],
-        total=Cost.model_validate(_summed(Cost, costs)),
+        total=total,
+        day_dollars=day_dollars,
         by_purpose=costs,
         decided=Sources.model_validate(_summed(Sources, decisions)),
         decisions=decisions,
@@ -59,9 +57,15 @@ def spending(records: Records, at: float) -> Spending:
     )
 
 
+def total_of(records: Records, at: float, costs: list[Cost] | None = None) -> tuple[Cost, float | None]:
+    """With what a game day costs at that rate."""
+    total, span = Cost.model_validate(_summed(Cost, costs or costs_in(records, at))), at - records.info.began
+    return total, total.dollars * DAY / span if span else None
+
+
 def _summed(kind: type[BaseModel], rows: list[Cost] | list[Sources]) -> dict[str, object]:
     return {
-        name: "all" if name == "purpose" else round(sum(getattr(row, name) for row in rows), 1)
+        name: "all" if name == "purpose" else round(sum(getattr(row, name) for row in rows), 6)
         for name in kind.model_fields
     }
 

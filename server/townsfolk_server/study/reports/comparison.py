@@ -84,6 +84,7 @@ def headline(report: Report, events: dict[str, Attendance | None]) -> list[tuple
         **(claims if report.claims.interviews else {}),
         "Model calls": cost.total.calls,
         "Tokens": cost.total.tokens_in + cost.total.tokens_out,
+        **({"Cost in US cents": round(cost.total.dollars * 100, 2)} if cost.total.dollars else {}),
     }
     shares = {
         "Lines that the speaker has said before": report.repetition.by_speaker,

@@ -9,6 +9,7 @@ from townsfolk_server.study.measures.attendance import STAGES
 from townsfolk_server.study.reports import plots
 from townsfolk_server.study.reports.comparison import INTERVALS, Comparison
 from townsfolk_server.study.reports.report import Report
+from townsfolk_workers.contract.money import in_dollars
 from townsfolk_worlds.calendar import Calendar, clock_time
 
 _TEMPLATES = Environment(
@@ -19,6 +20,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"clock": clock_time, "count": "{:,.0f}".format, "percent": "{:.0%}".format}
+_TEMPLATES.filters["dollars"] = in_dollars
 _TEMPLATES.globals |= {"plots": plots, "STAGES": STAGES, "INTERVALS": INTERVALS}
 
 
