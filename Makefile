@@ -25,12 +25,12 @@ bench: .venv/installed-dev $(CLIENT)
 
 .venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PY) -m venv .venv
-	$(BIN)/python -m pip install -c constraints.txt -e .
+	$(BIN)/python install.py
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PY) -m venv .venv
-	$(BIN)/python -m pip install -c constraints.txt -e ".[dev]"
+	$(BIN)/python install.py dev
 	touch .venv/installed $@
 
 client_web/node_modules: client_web/package-lock.json

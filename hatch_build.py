@@ -14,7 +14,7 @@ class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
             return
         client, npm = Path(self.root, "client_web"), shutil.which("npm")
         if npm is None:
-            raise RuntimeError("Building Townsfolk needs Node.js 20.19 or later; install it, or use a wheel.")
+            raise RuntimeError("Building Townsfolk needs Node.js 22.12 or later; install it, or use a wheel.")
         if not (client / "node_modules").is_dir():
             subprocess.run([npm, "ci"], cwd=client, check=True)
         subprocess.run([npm, "run", "build"], cwd=client, check=True)
