@@ -101,8 +101,9 @@ def ablated(tmp_path, village, model):
 
     async def play(name, until, **settings):
         faculties = architecture.without([name])
+        (folder := tmp_path / name).mkdir()
         async with rehearse(
-            tmp_path, load_world(village), model.env, start=START, faculties=faculties, **settings
+            folder, load_world(village), model.env, start=START, faculties=faculties, **settings
         ) as town:
             await town.until(until)
             return town.run.path
@@ -151,7 +152,7 @@ def test_without_commitments_guests_are_invited_and_promise_nothing(ablated, ful
 
 def test_without_routine_nobody_goes_to_work(ablated, full, tmp_path, story):
     ablated("routine", START + 1800)
-    with Records(tmp_path / "rehearsal.townsfolk") as records:
+    with Records(tmp_path / "routine" / "rehearsal.townsfolk") as records:
         kinds = [
             {b.kind for r in run.state(START).residents.values() for b in r.agenda}
             for run in (records, story)
@@ -159,7 +160,8 @@ def test_without_routine_nobody_goes_to_work(ablated, full, tmp_path, story):
     assert "work" in kinds[1] - kinds[0]
 
 
-def test_without_estimates_even_a_small_model_makes_the_decisions(ablated, full):
+def test_without_estimates_even_a_small_model_makes_the_decisions(ablated):
+    usual, _ = ablated("reflection", START + 1800, llm_judgement="estimate")
     measured, _ = ablated("estimates", START + 4.2 * 3600, llm_judgement="estimate")
-    assert measured.cost.decided.estimate == 0 < full.cost.decided.estimate
+    assert measured.cost.decided.estimate == 0 < usual.cost.decided.estimate
     assert {"rate", "steps"} <= purposes(measured)

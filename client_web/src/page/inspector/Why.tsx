@@ -70,7 +70,7 @@ export function MemoriesAndCalls(props: { resident: string; memories: MemoryShap
 
 function Job({ job }: { job: number }) {
   return (
-    <Awaiting answer={useAnswer<Reasons>(`/api/why/${job}`, {}, { whole: true })}>
+    <Awaiting answer={useAnswer<Reasons>(`/api/why/${job}`, {}, { whole: true, recent: true })}>
       {({ resident, time, noticed, memories, calls, decisions, acts }) => (
         <>
           <p className="row wrap">

@@ -15,6 +15,8 @@ interface Asking {
   every?: number;
   /** Asks of the run up to its latest moment, whichever moment is on screen. */
   whole?: boolean;
+  /** What is asked for may have only just happened, and reaches the run file a moment later. */
+  recent?: boolean;
 }
 
 /**
@@ -24,7 +26,7 @@ interface Asking {
 export function useAnswer<T>(
   path: string | undefined,
   query: Query = {},
-  { every = 0, whole = false }: Asking = {},
+  { every = 0, whole = false, recent = false }: Asking = {},
 ): Answer<T> {
   const leaps = useTown((state) => (whole ? 0 : state.leaps));
   const run = useTown((state) => state.replay?.run || state.liveRun);
@@ -37,6 +39,7 @@ export function useAnswer<T>(
     const stop = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     let answered: string | undefined;
+    let patience = recent ? 5 : 0;
     const load = async () => {
       const shown = { ...moment(), ...(whole && { at: undefined }) };
       const asked = withQuery(url, shown);
@@ -51,6 +54,10 @@ export function useAnswer<T>(
       } catch (error) {
         if (stop.signal.aborted) return;
         const refusal = error as Refusal;
+        if (refusal.status === 404 && patience-- > 0) {
+          timer = setTimeout(load, 1000);
+          return;
+        }
         const passing = refusal.status === 0 || refusal.status === 429 || refusal.status >= 500;
         setAnswer((last) =>
           passing && last.question === question ? { ...last, refusal } : { question, refusal },
@@ -65,7 +72,7 @@ export function useAnswer<T>(
       stop.abort();
       clearTimeout(timer);
     };
-  }, [url, question, every, whole, leaps]);
+  }, [url, question, every, whole, recent, leaps]);
 
   return answer.question === question ? answer : {};
 }
