@@ -12,6 +12,7 @@ from random import Random
 import numpy as np
 
 from tests.support import script_acts, script_deeds, script_growth
+from townsfolk_workers.policies.model.meanings import GISTS
 
 # A line's first word tells the next speaker how far the talk has come.
 OPENERS = ("Well", "So", "Listen", "Honestly", "Mind", "Still", "Besides", "Then", "Anyhow", "Right")
@@ -51,6 +52,7 @@ STOCK_REPLIES = {
     "reschedule": "That suits me just as well.",
     "cancel": "A pity, but never mind.",
     "reminisce": "I do not remember that at all.",
+    **dict.fromkeys(("fetch", "message", "lead"), "Of course, at once."),
 }
 COMMON = re.compile(r"an?|the|i[snt]?|are|was|to|o[fn]|and|at|m[ye]?|your?|th(?:at|is)|for|with|s|be")
 
@@ -141,14 +143,17 @@ def _structured(system, prompt, chance, talk_share, schema):
     ask = prompt.rpartition("JSON")[2].partition("\n")[0]
     if deed := script_deeds.answer(prompt, ask, chance, schema):
         return deed
+    if "\nYou reply to " in prompt:
+        ask = '"say"' if prompt.endswith('Give only "say".') else '"heard", "say"'
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
-    read = script_acts.understand(f"{system}\n{prompt}") if '"heard"' in ask else {}
-    read = read and {"gist": "They speak to me of this", **read}
+    heard = script_acts.understand(f"{system}\n{prompt}")["heard"].copy() if '"heard"' in ask else {}
+    they = heard.pop("they", "")
+    read = {"heard": {"gist": f"Someone {GISTS[they][0]}", **heard}} if they else {}
     if grown := script_growth.answer(prompt, ask, chance):
         return read | grown
     if '"choice"' in ask:
         return {"reason": "It seems best.", "choice": chance.choice(_within(schema, "choice")["enum"])}
-    if "Ask that, and promise nothing" in prompt:
+    if "You need to know" in prompt:
         return {"say": "Where and when, exactly?"}
     if '"say"' not in ask and '"summary"' not in ask and read:
         return read
@@ -176,7 +181,7 @@ def _structured(system, prompt, chance, talk_share, schema):
             "replan": urgent,
         }
     if '"answer"' in ask:
-        free = "I'm free then" in prompt and "cannot come" not in prompt
+        free = "I'm free then" in prompt and "So you cannot" not in prompt
         say = "Yes, gladly, count on me being there." if free else "No, sorry, I cannot make it."
         return {
             "reason": "I am free." if free else "I am busy then.",
@@ -190,7 +195,7 @@ def _structured(system, prompt, chance, talk_share, schema):
         recalled = re.search(r"^- (.*)$", prompt, re.MULTILINE)
         return {"say": recalled[1].replace('"', "'") if recalled else "I do not know."}
     say, end = _line(prompt, chance)
-    if stock := STOCK_REPLIES.get(read.get("heard", {}).get("they")):
+    if stock := STOCK_REPLIES.get(they):
         say, end = stock, False
     return read | {"say": say, "end": end}
 
@@ -198,7 +203,7 @@ def _structured(system, prompt, chance, talk_share, schema):
 def answer(messages, seed, talk_share=0.4, schema=None):
     prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
     chance = Random(f"{seed}:{prompt}")
-    if "JSON" in prompt:
+    if "JSON" in prompt or "\nYou reply to " in prompt:
         return json.dumps(
             _structured(messages[0]["content"], prompt, chance, talk_share, schema or {}), ensure_ascii=False
         )

@@ -21,7 +21,7 @@ FILLER = re.compile(r"now that I think of it|^I do not|^\w+, I do not")
 def _exam():
     right = {}
     for scene in exam_scenes():
-        right[scene.spec.lines[-1]] = {"they": "greet"}
+        right[scene.spec.lines[-1]] = {"they": "chat"}
         for act in scene.spec.expect.acts:
             start = datetime.fromisoformat(act.start)
             when = {
@@ -41,7 +41,9 @@ def _exam():
 
 
 def _meeting(words, prompt):
-    places = re.search(r'"place" is (.*); here', prompt)[1].split("; ")
+    places = re.sub(r" \(.*?\)", "", re.search(r"which of these they mean: (.*); here", prompt)[1]).split(
+        "; "
+    )
     named = (p for p in places if p in words or re.search(rf"\b(?:the|at) {p.split()[-1]}\b", words, re.I))
     day, time, occasion = DAY.search(words), TIME.search(words), OCCASION.search(words)
     return {
@@ -68,12 +70,20 @@ def understand(prompt):
         return {"heard": {"they": "reschedule", **_meeting(line, prompt), "answer": "yes"}}
     if re.search("call it off|decided not to", line):
         return {"heard": {"they": "cancel"}}
+    if thing := re.match(r"Bring me an? (\w+)", line):
+        return {"heard": {"they": "fetch", "thing": thing[1], "to": "them", "answer": "yes"}}
+    if message := re.match(r"Tell (.+?) that (.*)", line):
+        relay = {"to": message[1], "message": message[2], "report_back": "come back" in line}
+        return {"heard": {"they": "message", **relay, "answer": "yes"}}
+    if line.startswith("Show me"):
+        place = _meeting(line, prompt)["place"]
+        return {"heard": {"they": "lead", "place": place, "answer": "yes"}}
     if line.startswith("Remember when"):
         return {"heard": {"they": "reminisce", "memory": 0}}
     if line.endswith("?"):
         return {"heard": {"they": "ask"}}
     if FILLER.search(line):
-        return {"heard": {"they": "greet"}}
+        return {"heard": {"they": "chat"}}
     fact = re.sub(r"^\w+, ", "", line).replace("I'm", f"{speaker} is").replace("我", speaker)
     if " not " in line and (wrong := re.search(r" (\d+)\. \S+.* told me: ", prompt)):
         return {"heard": {"they": "correct", "memory": int(wrong[1]), "truth": fact}}

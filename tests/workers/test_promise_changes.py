@@ -21,7 +21,7 @@ def world(ville):
 
 
 def reading(model, say="Very well.", **heard):
-    model.behave(replies={"your reply to it": json.dumps({"heard": heard, "say": say})})
+    model.behave(replies={"You reply to": json.dumps({"heard": heard, "say": say})})
 
 
 def promised(town):
@@ -50,6 +50,26 @@ async def test_a_promise_moves_with_its_place_on_the_agenda(play, world, words, 
         await town.wait(5)
         await town.tell("Klaus", PICNIC, f"Can we make it {words}?")
         assert promised(town) == [start]
+
+
+async def test_half_a_proposal_changes_the_meeting_that_stands(play, world, model):
+    async with play(world, start=14 * HOUR) as town:
+        await town.wait(5)
+        await town.tell("Klaus", PICNIC)
+        reading(model, gist="Robin suggests a time", time="7", place="unsaid", answer="yes")
+        await town.tell("Klaus", "Would 7 be better for you and the others?")
+        assert promised(town) == [19]
+
+
+async def test_a_yes_to_someone_disliked_is_thought_over(play, world, model):
+    async with play(world, start=14 * HOUR) as town:
+        await town.wait(5)
+        cold = {"summary": "Robin was rude.", "relationship": "Robin is a pest.", "feeling": -1}
+        model.behave(replies={'"summary"': json.dumps(cold | {"memo": "", "plan": ""})})
+        await town.tell("Klaus", "You bore me.")
+        await town.wait(20)
+        assert await town.tell("Klaus", PICNIC) == ["No, sorry, I cannot make it."]
+        assert promised(town) == []
 
 
 async def test_only_the_other_party_can_call_a_promise_off(play, world):
@@ -107,7 +127,7 @@ async def test_what_was_not_said_is_asked_about_though_the_model_makes_it_up(
 ):
     async with play(world, start=14 * HOUR) as town:
         await town.wait(5)
-        reading(model, "Yes, see you!", they="invite", answer="yes", **copied)
+        reading(model, "Yes, see you!", gist="Robin invites me", answer="yes", **copied)
         assert await town.tell("Klaus", line) == ["Where and when, exactly?"]
         assert town.resident("Klaus").commitments == []
 
@@ -115,9 +135,12 @@ async def test_what_was_not_said_is_asked_about_though_the_model_makes_it_up(
 async def test_a_yes_to_the_residents_own_proposal_is_a_promise(play, world, model):
     async with play(world, start=14 * HOUR) as town:
         await town.wait(5)
-        proposal = {"heard": {"they": "greet"}, "say": "Join me for a walk at Johnson Park today at 6 pm."}
+        proposal = {
+            "heard": {"gist": "Robin greets me"},
+            "say": "Join me for a walk at Johnson Park today at 6 pm.",
+        }
         yes = {
-            "they": "agree",
+            "gist": "Robin agrees",
             "day": "today",
             "time": "6 pm",
             "where": "Johnson Park",

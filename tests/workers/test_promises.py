@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.rehearsal import cast
 from townsfolk_server.core import orders
+from townsfolk_workers.policies.model.meanings import GISTS
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR
 
@@ -13,7 +14,7 @@ both_models = pytest.mark.parametrize("judgement", ["model", "estimate"])
 
 
 def turn(they, say, **fields):
-    return json.dumps({"heard": {"they": they, **fields}, "say": say})
+    return json.dumps({"heard": {"gist": f"Robin {GISTS[they][0]}", **fields}, "say": say})
 
 
 def eager(world, *names):
@@ -76,9 +77,7 @@ async def test_a_maybe_is_settled_before_the_hour(play, ville, model):
         await town.wait(5)
         model.behave(
             replies={
-                "your reply to it": turn(
-                    "invite", "Perhaps.", time="6 pm", place="Johnson Park", answer="maybe"
-                )
+                "You reply to": turn("invite", "Perhaps.", time="6 pm", place="Johnson Park", answer="maybe")
             }
         )
         await town.tell("Klaus", "Will you come to my picnic at Johnson Park today at 6 pm?")

@@ -111,9 +111,9 @@ async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, mod
     world = ville.revised(language="Chinese", residents=(sheet,))
     model.behave(
         replies={
-            "your reply to it": json.dumps(
+            "You reply to": json.dumps(
                 {
-                    "heard": {"they": "inform", "that": "Zoë下个月要搬到上海去。"},
+                    "heard": {"gist": "Zoë mentions", "that": "Zoë下个月要搬到上海去。"},
                     "say": "你好，Zoë。我在写论文。",
                 }
             )
@@ -126,7 +126,7 @@ async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, mod
         assert "Zoë下个月要搬到上海去。" in [m.news for m in town.mind("李明").memories]
     asked = [prompt for prompt in model.seen()["prompts"] if "李明" in prompt]
     assert asked and all("Write in Chinese" in prompt for prompt in asked)
-    assert any("in its language" in prompt for prompt in asked)
+    assert any("in their language" in prompt for prompt in asked)
 
 
 async def test_a_resident_can_be_spoken_to_before_their_mind_is_filled(play, ville):

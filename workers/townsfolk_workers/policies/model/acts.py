@@ -1,16 +1,16 @@
-"""The forms in which the model says what some words mean. It copies; `reading` does the books."""
+"""What some words can refer to, and so which meanings the model is offered."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
-
-from pydantic import BaseModel
+from typing import Any, get_args
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Commitment
 from townsfolk_workers.faculties import commitments
+from townsfolk_workers.faculties.deeds import requests, things
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.choices import Reply
+from townsfolk_workers.policies.model.meanings import GISTS, Asking, Meaning
+from townsfolk_workers.policies.rules.language.copying import may_hold_a_time
 from townsfolk_workers.policies.rules.language.invitations import particulars
 from townsfolk_workers.policies.rules.language.moments import day_pattern
 from townsfolk_workers.policies.rules.language.places import meeting_room, where
@@ -20,81 +20,11 @@ from townsfolk_worlds.calendar import spoken_time
 from townsfolk_worlds.world import World
 
 MOST_PLACES = 14
+MOST_PEOPLE = 30
 HERE, THEIR_HOME, OWN_HOME = "here", "their home", "my home"
-UNSAID, SOMETHING_ELSE = "unsaid", "something else"
-TEMPERATURE = 0.4
+UNSAID, SOMETHING_ELSE, THEM = "unsaid", "something else", "them"
+TEMPERATURE = 0.3
 """For a call that reads a line. What was meant is no matter for chance."""
-
-
-# Asked for a label outright, a 3B model gives one label for everything. So it first puts the line's gist in
-# its own words, and the labels are the verbs that it tends to use there.
-
-
-class Invite(BaseModel):
-    they: Literal["invite"]
-    day: str = ""
-    time: str = ""
-    where: str = ""
-    place: str = ""
-    occasion: str = ""
-    answer: Reply = "maybe"
-
-
-class Accept(BaseModel):
-    they: Literal["agree"]
-    day: str = ""
-    time: str = ""
-    where: str = ""
-    place: str = ""
-    occasion: str = ""
-
-
-class Reschedule(BaseModel):
-    they: Literal["reschedule"]
-    what: str = ""
-    day: str = ""
-    time: str = ""
-    where: str = ""
-    place: str = ""
-    answer: Reply = "maybe"
-
-
-class Cancel(BaseModel):
-    they: Literal["cancel"]
-    what: str = ""
-
-
-class Tell(BaseModel):
-    they: Literal["inform"]
-    that: str = ""
-
-
-class Deny(BaseModel):
-    they: Literal["correct"]
-    truth: str = ""
-    memory: int = 0
-
-
-class Reminisce(BaseModel):
-    they: Literal["reminisce"]
-    memory: int = 0
-
-
-class Plain(BaseModel):
-    they: Literal["ask", "decline", "demand", "greet", "leave"]
-
-
-CHATTING = Plain(they="greet")
-Meaning = Invite | Accept | Reschedule | Cancel | Tell | Deny | Reminisce | Plain
-
-
-class Turn(BaseModel):
-    """What was meant and what is decided come first, so that the words follow them."""
-
-    gist: str = ""
-    heard: Meaning = CHATTING
-    say: str
-    end: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,32 +40,52 @@ class Setting:
     words: str
     """All that has been said, a line each."""
     may_accept: bool
+    things: Sequence[str] = ()
+    people: Sequence[str] = ()
+    on_a_task: bool = False
 
     @property
     def last_line(self) -> str:
         return self.words.rpartition("\n")[2]
 
-    def limits(self, world: World, *, answering: bool, left_out: Sequence[str] = ()) -> Limits:
-        numbered = list(enumerate(self.memories, 1))
-        subject = self.speaker.split()[0]
+    def limits(
+        self, world: World, *, answering: bool, subject: str = "", left_out: Sequence[str] = ()
+    ) -> Limits:
+        """A gist begins with the `subject`, by default the speaker."""
+        numbered, subject = list(enumerate(self.memories, 1)), subject or self.speaker.split()[0]
         absent = {
             "Accept": not self.may_accept,
             "Reschedule": not self.promises,
             "Cancel": not self.promises,
+            "Bring": not self.things,
+            "Give": not self.things,
             "answer": not answering,
+            "they": True,
+            **({} if answering else {form.__name__: True for form in get_args(Asking)}),
+        }
+        # With a promise standing, to decline may be to call it off.
+        barred = {("Plain", "decline"): bool(self.promises), ("Accompany", "stop"): not self.on_a_task}
+        gists = {
+            f"{form.__name__}.gist": [
+                f"{subject} {start}"
+                for label in get_args(form.model_fields["they"].annotation)
+                if not barred.get((form.__name__, label))
+                for start in GISTS[label]
+            ]
+            for form in get_args(Meaning)
         }
         return Limits(
             options={
+                **gists,
                 "place": [UNSAID, *self.places],
                 "what": [*self.promises, SOMETHING_ELSE],
+                "thing": [*self.things, SOMETHING_ELSE],
+                "Bring.to": [THEM, *self.people],
+                "Relay.to": [UNSAID, *self.people],
                 "Deny.memory": [0, *(n for n, m in numbered if is_hearsay(m))],
                 "Reminisce.memory": [0, *(n for n, m in numbered if self.is_first_hand(m))],
             },
-            # Begun with the speaker's name, the gist is of their line, and not of the reply that is to come.
-            patterns={
-                "day": day_pattern(world.calendar),
-                "gist": f'^{subject} [^"\\\\]+$' if subject.isalpha() else "",
-            },
+            patterns={"day": day_pattern(world.calendar)},
             left_out=[*left_out, *(name for name, out in absent.items() if out)],
         )
 
@@ -162,8 +112,9 @@ def public_places(thinking: Thinking) -> dict[str, Address]:
 
 
 def setting_of(
-    thinking: Thinking, speaker: str, words: str, memories: list[Memory], *, may_accept: bool = False
+    thinking: Thinking, speaker: str, words: str, memories: list[Memory], *, own_words: str = ""
 ) -> Setting:
+    """`own_words` are the resident's part of the `words`."""
     world, places = thinking.world, public_places(thinking)
     # A place that is named may be one room of a building, or beyond the list.
     if named := where(words, world):
@@ -181,13 +132,27 @@ def setting_of(
         named_promises[f"{label} at {spoken_time(promise.start)}" if label in named_promises else label] = (
             promise
         )
-    return Setting(speaker, places, named_promises, memories, words, may_accept)
+    others = [sheet.name for sheet in world.residents if sheet.name not in (thinking.name, speaker)]
+    others.sort(key=lambda name: (name.split()[0] not in words, name not in thinking.mind.bonds))
+    return Setting(
+        *(speaker, places, named_promises, memories, words, may_hold_a_time(own_words)),
+        things=things.nameable(thinking),
+        people=others[:MOST_PEOPLE],
+        on_a_task=thinking.job.situation.task is not None,
+    )
+
+
+def _with_kind(world: World, name: str, room: Address) -> str:
+    """People say "the pub" for a place that is called something else."""
+    kind = world.place[sector_of(room)].kind
+    return name if not kind or kind.casefold() in name.casefold() else f"{name} ({kind})"
 
 
 def prompt_values(thinking: Thinking, setting: Setting) -> dict[str, Any]:
     world, now = thinking.world, thinking.now
     return {
-        "places": list(public_places(thinking)),
+        "places": [_with_kind(world, name, room) for name, room in public_places(thinking).items()],
+        "circumstances": requests.circumstances(thinking),
         "promises": [
             f"{c.what} {particulars(c, world, now)}{' (perhaps)' * (c.state == 'maybe')}"
             for c in setting.promises.values()

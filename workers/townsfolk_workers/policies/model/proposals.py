@@ -1,33 +1,20 @@
-"""Making the reply to a proposal agree with the books. The model answers first, and code then checks."""
+"""Making the reply to a proposed meeting agree with the books."""
 
-from contextlib import suppress
 from typing import Any, TypeGuard
 
-from pydantic import BaseModel, ValidationError
-
-from townsfolk_workers.contract.jobs import Say, Speak
+from townsfolk_workers.contract.jobs import Speak
 from townsfolk_workers.faculties import commitments
-from townsfolk_workers.models import answers
-from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.models.engine import OnText
-from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.choices import Availability, Impression, Leaning, Move, Reply, Utterance
-from townsfolk_workers.policies.model import acts, reading
-from townsfolk_workers.policies.model.acts import Invite, Meaning, Reschedule, Setting
+from townsfolk_workers.policies.choices import Availability, Impression
+from townsfolk_workers.policies.model import reading
+from townsfolk_workers.policies.model.acts import Setting
+from townsfolk_workers.policies.model.meanings import Invite, Meaning, Reschedule
+from townsfolk_workers.policies.model.second_thoughts import think_again
 from townsfolk_workers.policies.rules.language.invitations import particulars
-from townsfolk_workers.policies.rules.talk.speaking import fit
 from townsfolk_workers.thinking import Thinking
 
 
-class SecondThought(BaseModel):
-    answer: Reply = "maybe"
-    say: str
-
-
 def is_proposal(meaning: Meaning) -> TypeGuard[Invite | Reschedule]:
-    return isinstance(meaning, Invite) or (
-        isinstance(meaning, Reschedule) and meaning.what != acts.SOMETHING_ELSE
-    )
+    return isinstance(meaning, Invite | Reschedule)
 
 
 def hitch_in(thinking: Thinking, setting: Setting, meaning: Meaning) -> Availability | None:
@@ -41,21 +28,11 @@ def hitch_in(thinking: Thinking, setting: Setting, meaning: Meaning) -> Availabi
     if known and known.state == "accepted" and change.promise is None:
         return None
     calendar = commitments.calendar_for(thinking, change.gathering, setting.speaker, change.promise)
-    return None if calendar.is_free else calendar
-
-
-def streaming(thinking: Thinking, setting: Setting | None) -> OnText | None:
-    """Shows the reply as it is written, unless it is one that will be thought over again."""
-    tell = thinking.model.on_words
-
-    def on_text(text: str) -> None:
-        so_far = answers.object_so_far(text)
-        with suppress(ValidationError):
-            turn = acts.Turn.model_validate(so_far)
-            if tell and not (setting and hitch_in(thinking, setting, turn.heard)):
-                tell(turn.say)
-
-    return on_text if tell else None
+    if not calendar.is_free:
+        return calendar
+    # A small model says yes to anyone, until it is reminded.
+    disliked = meaning.answer == "yes" and thinking.mind.warmth(setting.speaker) < 0
+    return Availability(f"I'm free, but I dislike {setting.speaker}.", busy=1) if disliked else None
 
 
 async def settle(
@@ -66,38 +43,17 @@ async def settle(
     say: str,
     made_of: Impression,
     values: dict[str, Any],
-) -> Utterance:
-    """Make the reply and the books agree. If they do not, the model is told why, and answers again."""
+) -> str | None:
+    """The words to say. `made_of` is left with the answer that they give."""
     change, reply, text = made_of.arrangement, proposal.answer, say or None
     if hitch := hitch_in(thinking, setting, proposal):
-
-        async def use(second: SecondThought) -> tuple[Reply, str | None]:
-            if change and hitch.impossible and second.answer != "no":
-                raise UnusableError("a promise that cannot be kept")
-            return second.answer, fit(thinking, talk, second.say, 240, fresh=False)
-
         gathering, act = change.gathering if change else None, made_of.acts[0]
         what = f"{act.text} {particulars(gathering, thinking.world, thinking.now)}" if gathering else act.text
-        move = Move(
-            "answer",
-            gathering=gathering,
-            leaning=Leaning("no", hitch.sentence, hitch.sentence, hitch.impossible),
-        )
-        missing = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
-        values = values | {"move": move, "what": what, "missing": missing or ["to when or where"]}
-        second = await thinking.model.ask(
-            "invitation" if change else "clarify",
-            SecondThought,
-            use,
-            max_tokens=120,
-            limits=Limits(options={"answer": ["no"] * hitch.impossible}, left_out=["answer"] * (not change)),
-            on_text=streaming(thinking, None),
-            **values,
-        )
-        reply, text = second or ("no" if hitch.impossible else "maybe", None)
+        lacks = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
+        missing = [] if change else [f"{' and '.join(lacks) or 'when or where'} to meet"]
+        reply, text = await think_again(thinking, talk, hitch, what, missing, values, gathering)
     if change:
         change.reply, change.reason = reply, hitch.sentence if hitch and reply != "yes" else text or ""
     elif reply == "no":
         made_of.acts[0] = made_of.acts[0].model_copy(update={"outcome": "declined"})
-    said = Say(text=text, end=bool(talk.leaving)) if text else None
-    return Utterance(said, heard=await reading.heard_in(thinking, talk.lines, made_of))
+    return text

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -12,16 +12,19 @@ from townsfolk_workers.contract.jobs import Line, Percept
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.policies.choices import Arrangement, Heard, Impression
-from townsfolk_workers.policies.model import acts
-from townsfolk_workers.policies.model.acts import (
+from townsfolk_workers.policies.model import acts, favours
+from townsfolk_workers.policies.model.acts import Setting
+from townsfolk_workers.policies.model.meanings import (
     Accept,
+    Asking,
     Cancel,
     Deny,
+    Gisted,
     Invite,
     Meaning,
+    Plain,
     Reminisce,
     Reschedule,
-    Setting,
     Tell,
 )
 from townsfolk_workers.policies.rules import listening
@@ -29,6 +32,7 @@ from townsfolk_workers.policies.rules.language import copying
 from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced, host_named
 from townsfolk_workers.policies.rules.language.moments import span_of
 from townsfolk_workers.policies.rules.language.places import where
+from townsfolk_workers.policies.rules.talk.news import likest
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY
@@ -42,8 +46,7 @@ KINDS: dict[type, Literal["invite", "accept", "reschedule", "cancel"]] = {
 
 
 class Understanding(BaseModel):
-    gist: str = ""
-    heard: Meaning
+    heard: Gisted
     secret: bool = False
 
 
@@ -86,8 +89,10 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         made_of.secret = own and answer.secret and thinking.enabled.secrets
         return made_of
 
-    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["secret"] * (not own)])
-    values = acts.prompt_values(thinking, setting)
+    limits = setting.limits(
+        thinking.world, answering=False, subject="Someone", left_out=["Reminisce", *["secret"] * (not own)]
+    )
+    values: dict[str, Any] = acts.prompt_values(thinking, setting) | {"speaker": "Someone"}
     return await thinking.model.ask(
         "understand",
         Understanding,
@@ -115,17 +120,32 @@ async def heard_in(thinking: Thinking, lines: Sequence[Line], last: Impression |
     return [*heard[:-1], (heard[-1][0], last)] if heard and last else heard
 
 
+def in_context(setting: Setting, meaning: Meaning) -> Meaning:
+    """What it comes to, given the promises that stand."""
+    if isinstance(meaning, Cancel | Reschedule) and (
+        meaning.what == acts.SOMETHING_ELSE or not setting.promises
+    ):
+        return Plain(they="decline") if meaning.they == "decline" else Tell(they="inform")
+    # Half a proposal, to someone whom one is to meet anyway, is a change to that meeting.
+    if isinstance(meaning, Invite) and len(setting.promises) == 1:
+        has_time = bool(meaning.time) and copying.has_time(setting.last_line, meaning.time)
+        has_place = meaning.place != acts.UNSAID and copying.has_place(setting.last_line, meaning.where, "")
+        if has_time != has_place and not meaning.gist.endswith("invites me"):
+            return Reschedule(they="reschedule", **meaning.model_dump(exclude={"they", "occasion"}))
+    return meaning
+
+
+def own_words(thinking: Thinking, lines: Sequence[Line]) -> str:
+    return "\n".join(line.text for line in lines if line.speaker == thinking.name)
+
+
 async def impression_of(
     thinking: Thinking, setting: Setting, meaning: Meaning, line: str, *, outside: bool
 ) -> Impression:
     """`outside`: a visitor or the admin said it."""
     made_of = await unread(thinking, line, outside=outside)
     made_of.source = "model"
-    # To say that one is not coming, with one promise standing and nothing else proposed, calls it off.
-    if meaning.they == "decline" and len(setting.promises) == 1 and not setting.may_accept:
-        meaning = Cancel(they="cancel")
-    if isinstance(meaning, Cancel | Reschedule) and meaning.what == acts.SOMETHING_ELSE:
-        meaning = Tell(they="inform")
+    meaning = in_context(setting, meaning)
     if isinstance(meaning, Invite | Accept | Reschedule | Cancel):
         act, made_of.arrangement = arrangement_of(thinking, setting, meaning)
         made_of.acts, made_of.importance = [act], max(made_of.importance, listening.WORTH_KEEPING)
@@ -150,9 +170,15 @@ async def impression_of(
         await _believe(thinking, made_of, _clean(fact), line, setting.speaker, outside=outside)
         if isinstance(meaning, Deny):
             made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]
-            made_of.corrects, made_of.known = _cited(setting, meaning.memory, acts.is_hearsay), None
+            # A small model often knows a correction, and gives no number for it.
+            hearsay = filter(acts.is_hearsay, setting.memories)
+            cited = _cited(setting, meaning.memory, acts.is_hearsay)
+            made_of.corrects, made_of.known = cited or await likest(thinking, fact or line, hearsay), None
+    elif isinstance(meaning, Asking):
+        made_of.request = favours.request_of(thinking, setting, meaning)
+        made_of.importance = max(made_of.importance, listening.WORTH_KEEPING)
     elif meaning.they in ("ask", "decline"):
-        made_of.acts = [SpeechAct(kind="ask" if meaning.they == "ask" else "decline", text=line)]
+        made_of.acts = [SpeechAct(kind="decline" if meaning.they == "decline" else "ask", text=line)]
     # A correction matters as much as what it corrects, and is passed on in its place.
     if wrong := made_of.corrects:
         made_of.importance = max(made_of.importance, thinking.mind.importance(wrong))
@@ -208,14 +234,21 @@ def arrangement_of(
         if copying.has_place(setting.words, meaning.where, meaning.place)
         else None
     )
-    named = named or (
-        where(meaning.where, world) if meaning.where.casefold() in setting.words.casefold() else None
-    )
+    if not named and (copied := where(meaning.where, world)):
+        really_said = meaning.where.casefold() in setting.words.casefold()
+        named = copied if really_said or copied == where(setting.words, world) else None
     if promise and named in (None, promise.address):
         named = where(setting.last_line, world)
+    elif not (named or meaning.where):
+        # A small model copies only from the last line.
+        named = where(setting.words.removesuffix(setting.last_line), world)
     place = named or (promise.address if promise else "")
     day = meaning.day if copying.has_day(setting.words, meaning.day) else ""
     time = meaning.time if copying.has_time(setting.words, meaning.time) else ""
+
+    if promise and not (day or time):
+        # A small model copies the old time, and not the words that shift it.
+        time = copying.shift_in(setting.last_line)
 
     def suits(start: float) -> bool:
         awake = (start - thinking.sheet.wakes) % DAY < thinking.sheet.sleeps - thinking.sheet.wakes

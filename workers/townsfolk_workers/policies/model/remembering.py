@@ -6,23 +6,20 @@ from townsfolk_workers.contract.jobs import Remember
 from townsfolk_workers.models import answers
 from townsfolk_workers.policies.choices import Heard, Stock
 from townsfolk_workers.policies.model import acts, reading
+from townsfolk_workers.policies.model.meanings import CHATTING, Gisted
 from townsfolk_workers.policies.rules.talk import remembering
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Source
 
 
 class Summary(Stock):
-    gist: str = ""
-    heard: acts.Meaning = acts.CHATTING
+    heard: Gisted = CHATTING
 
 
 async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source, Heard]:
     last = next(reversed(reading.unanswered(thinking, talk.lines)), None)
-    words, spoke = (
-        "\n".join(line.text for line in talk.lines),
-        any(one.speaker == thinking.name for one in talk.lines),
-    )
-    setting = acts.setting_of(thinking, last.speaker if last else talk.others[0], words, [], may_accept=spoke)
+    words, own = "\n".join(line.text for line in talk.lines), reading.own_words(thinking, talk.lines)
+    setting = acts.setting_of(thinking, last.speaker if last else talk.others[0], words, [], own_words=own)
 
     async def use(answer: Summary) -> tuple[Stock, Source, Heard]:
         texts = {name: getattr(answer, name).strip() for name in ("memo", "plan", "relationship")}
@@ -34,9 +31,7 @@ async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source,
             )
         return stock, "model", await reading.heard_in(thinking, talk.lines, made_of)
 
-    limits = setting.limits(
-        thinking.world, answering=False, left_out=["Reminisce", *["gist", "heard"] * (not last)]
-    )
+    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["heard"] * (not last)])
     taken = await thinking.model.ask(
         "remember",
         Summary,

@@ -1,21 +1,20 @@
 """The model decides whether to talk, and writes each line. The same call says what the last line meant."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Greet, Say, Speak
 from townsfolk_workers.models import answers
-from townsfolk_workers.policies.choices import (
-    Declaration,
-    Impression,
-    Move,
-    Utterance,
-)
-from townsfolk_workers.policies.model import acts, proposals, reading
-from townsfolk_workers.policies.model.acts import Invite, Reschedule, Turn
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.models.engine import OnText
+from townsfolk_workers.models.schemas import Limits
+from townsfolk_workers.policies.choices import Declaration, Move, Utterance
+from townsfolk_workers.policies.model import acts, favours, proposals, reading
+from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Meaning, Turn
 from townsfolk_workers.policies.rules.language.copying import has_time
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
@@ -23,9 +22,11 @@ from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, list
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import HOUR
 
-LINES_SHOWN = 5
+LINES_SHOWN = 7
 NEWS_AT = range(2, 6)
 """The lines of a talk at which news is brought up: after the greetings, and with time left for an answer."""
+AMONG_RESIDENTS = 0.6
+"""The temperature of their talk, which would otherwise run in the same few ruts."""
 LAST_LINE = 8
 """Two residents take their leave here, since a model left to itself never does."""
 
@@ -54,7 +55,7 @@ async def ask_whether_to_greet(thinking: Thinking, question: Greet) -> Utterance
     values = _values(thinking, talk, move, visitor=question.player)
     memories = [m for m in await recall_for(thinking, talk, question.other, 2) if m is not move.news]
     said = await thinking.model.ask(
-        "greet", Opening, use, max_tokens=120, seen=question.doing, memories=memories, promises=[], **values
+        "greet", Opening, use, max_tokens=120, seen=question.doing, memories=memories, **values
     )
     return Utterance(said, await _told(thinking, move, said)) if said else None
 
@@ -68,62 +69,100 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         if m is not move.news or visitor
     ]
     words = "\n".join(line.text for line in talk.lines[-LINES_SHOWN:])
-    spoke = any(line.speaker == thinking.name for line in talk.lines)
-    setting = acts.setting_of(thinking, listener, words, memories, may_accept=spoke)
+    setting = acts.setting_of(
+        thinking, listener, words, memories, own_words=reading.own_words(thinking, talk.lines)
+    )
     values = _values(thinking, talk, move, visitor=visitor) | acts.prompt_values(thinking, setting)
     # All the examples at every line between two residents would add half to the cost of a day.
     values["thorough"] = visitor or bool(setting.promises)
     to_read = last.speaker != thinking.name
 
-    async def use(turn: Turn) -> tuple[Turn, Impression | None]:
-        made_of = None
-        if (
-            move.kind == "invite"
-            and proposals.is_proposal(turn.heard)
-            and not has_time(words, turn.heard.time)
-        ):
-            # It has read the invitation that it was about to give.
-            turn.heard = acts.CHATTING
-        turn.say = _without_echo(turn.say, talk)
-        if to_read:
-            made_of = await reading.impression_of(
-                thinking, setting, turn.heard, last.text, outside=last.player
-            )
-        # Words that are to be thought over again need not be fit to say.
-        if not (to_read and proposals.hitch_in(thinking, setting, turn.heard)):
-            turn.say = fit(
-                thinking, talk, turn.say, 240, fresh=not (move.news or (made_of and made_of.arrangement))
-            )
-        if declaration and not isinstance(turn.heard, Invite | Reschedule):
-            await check_declaration(thinking, declaration, talk, turn.say)
-        return turn, made_of
+    async def fitted(turn: Turn) -> str:
+        answering = proposals.is_proposal(turn.heard) or isinstance(turn.heard, Asking)
+        say = fit(thinking, talk, _without_echo(turn.say, talk), 240, fresh=not (move.news or answering))
+        if declaration and not answering:
+            await check_declaration(thinking, declaration, talk, say)
+        return say
 
-    limits = setting.limits(
-        thinking.world, answering=True, left_out=["gist", "heard"] * (not to_read) + ["end"] * visitor
-    )
-    answer = await thinking.model.ask(
+    async def use(turn: Turn) -> Turn:
+        own_invitation = move.kind == "invite" and proposals.is_proposal(turn.heard)
+        if not to_read or (own_invitation and not has_time(words, getattr(turn.heard, "time", ""))):
+            turn.heard = CHATTING
+        turn.heard = reading.in_context(setting, turn.heard)
+        try:
+            turn.say = await fitted(turn)
+        except UnusableError:
+            # What was understood is kept, and only the words are asked for again.
+            turn.say = ""
+        return turn
+
+    turn = await thinking.model.ask(
         "speak",
         Turn,
         use,
         max_tokens=240,
-        temperature=acts.TEMPERATURE,
-        limits=limits,
-        on_text=proposals.streaming(thinking, setting),
+        temperature=acts.TEMPERATURE if visitor else AMONG_RESIDENTS,
+        limits=setting.limits(
+            thinking.world, answering=True, left_out=["heard"] * (not to_read) + ["end"] * visitor
+        ),
+        on_text=_streaming(thinking, setting),
+        again="",
         **values,
     )
-    if answer is None:
+    if turn is None:
         return Utterance(None)
-    turn, made_of = answer
-    if made_of and proposals.is_proposal(turn.heard):
-        return await proposals.settle(thinking, talk, setting, turn.heard, turn.say, made_of, values)
-    # Nobody walks off from their own question, or from a visitor who is not done.
-    lingers = visitor or turn.say.endswith(("?", "？")) or move.kind == "invite"
-    said = Say(
-        text=turn.say,
-        end=move.kind == "part" or ((turn.end or turn.heard.they == "leave") and not lingers),
+    meaning, text = turn.heard, turn.say or None
+    if not text and not _has_hitch(thinking, setting, meaning):
+        text = await thinking.model.ask(
+            "speak",
+            Turn,
+            lambda second: fitted(second.model_copy(update={"heard": meaning})),
+            max_tokens=120,
+            temperature=0.9,
+            limits=Limits(left_out=["heard", "end"]),
+            on_text=_streaming(thinking, setting),
+            again=f"Your answer is {meaning.answer}." if hasattr(meaning, "answer") else "Say something new.",
+            **values,
+        )
+    made_of = (
+        await reading.impression_of(thinking, setting, meaning, last.text, outside=last.player)
+        if to_read
+        else None
     )
+    decides = True
+    if made_of and proposals.is_proposal(meaning):
+        text = await proposals.settle(thinking, talk, setting, meaning, text or "", made_of, values)
+    elif made_of and made_of.request:
+        text = await favours.settle(thinking, talk, made_of.request, text or "", values)
+    else:
+        decides = False
     heard = await reading.heard_in(thinking, talk.lines, made_of)
+    if not text or decides:
+        return Utterance(Say(text=text, end=bool(talk.leaving)) if text else None, heard=heard)
+    # Nobody walks off from their own question, or from a visitor who is not done.
+    lingers = visitor or text.endswith(("?", "？")) or move.kind == "invite"
+    said = Say(text=text, end=move.kind == "part" or ((turn.end or meaning.they == "leave") and not lingers))
     return Utterance(said, await _told(thinking, move, said), heard=heard, declares=declaration is not None)
+
+
+def _has_hitch(thinking: Thinking, setting: acts.Setting, meaning: Meaning) -> bool:
+    """Whether the answer will be thought over again."""
+    if isinstance(meaning, Asking):
+        return bool(favours.hitch_in(thinking, favours.request_of(thinking, setting, meaning)))
+    return bool(proposals.hitch_in(thinking, setting, meaning))
+
+
+def _streaming(thinking: Thinking, setting: acts.Setting) -> OnText | None:
+    """Shows the reply as it is written, unless it will not stand."""
+    tell = thinking.model.on_words
+
+    def on_text(text: str) -> None:
+        with suppress(ValidationError):
+            turn = Turn.model_validate(answers.object_so_far(text))
+            if tell and not _has_hitch(thinking, setting, reading.in_context(setting, turn.heard)):
+                tell(turn.say)
+
+    return on_text if tell else None
 
 
 def _move(
@@ -154,6 +193,10 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
         "visitor": visitor,
         "lately": glimpsed[-2:] if visitor else [],
         "lines": talk.lines[-LINES_SHOWN:],
+        "earlier": talk.lines[-LINES_SHOWN:-1],
+        "latest": talk.lines[-1:],
+        "promises": [],
+        "circumstances": [],
         "move": move,
         "teller": move.news.teller if move.news else "",
     }

@@ -9,6 +9,7 @@ from townsfolk_workers.policies.rules.language.times import normalised
 
 ENGLISH = re.compile(r"\b(?:the|you|u|at|and|with|to|for|it|let's|lets|we|my)\b", re.IGNORECASE)
 SHIFT = re.compile(r"\b(?:hours?|hrs?|min\w*|days?|weeks?|now|noon|midday|midnight)\b", re.IGNORECASE)
+TIME = re.compile(rf"\d|{SHIFT.pattern}", re.IGNORECASE)
 DAYS = {
     "today": "",
     "tonight": "",
@@ -39,9 +40,21 @@ def has_time(words: str, time: str) -> bool:
     return reckoned or bool(SHIFT.search(time) and SHIFT.search(words))
 
 
+def may_hold_a_time(words: str) -> bool:
+    """Words without one have proposed no meeting that could be agreed to."""
+    foreign = len(words.split()) > 4 and not ENGLISH.search(words)
+    return foreign or not words.replace("’", "").isascii() or bool(TIME.search(normalised(words)))
+
+
 def has_place(words: str, where: str, place: str) -> bool:
     """`where` is the model's copy of the words that name the place."""
     copied = re.findall(r"\w{4,}", f"{where} {place}".casefold())
     return any(word in words.casefold() for word in copied) or (
         len(where) > 2 and where.casefold() in words.casefold()
     )
+
+
+def shift_in(words: str) -> str:
+    """Such as "two hours later", or nothing."""
+    found = re.search(r"(?:\w+ ){1,3}(?:hours?|minutes|days?) (?:later|earlier|sooner)", words, re.IGNORECASE)
+    return found[0] if found else ""

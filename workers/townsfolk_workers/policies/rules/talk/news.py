@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Speak
@@ -150,3 +150,12 @@ async def carries(thinking: Thinking, point: str, line: str) -> bool:
     return (await thinking.embedder.nearest(point, [line, *sentences(line), *hearsay.statements(line)]))[
         1
     ] >= RETOLD
+
+
+async def likest(thinking: Thinking, claim: str, memories: Iterable[Memory]) -> Memory | None:
+    """The one that is about the same thing as a claim, if any is."""
+    by_words = {memory.news or memory.claim or memory.text: memory for memory in memories}
+    if not by_words:
+        return None
+    index, likeness = await thinking.embedder.nearest(claim, list(by_words))
+    return list(by_words.values())[index] if likeness >= RETOLD else None

@@ -1,0 +1,62 @@
+"""From the start of a sentence that the model writes to what a line counts as."""
+
+import json
+from itertools import product
+
+import pytest
+
+from tests.support.rehearsal import cast
+from townsfolk_workers.contract import jobs
+from townsfolk_workers.policies.model.meanings import GISTS, Turn
+from townsfolk_worlds.calendar import HOUR
+
+
+def test_no_gist_is_the_start_of_one_with_another_meaning():
+    starts = [(start, label) for label, some in GISTS.items() for start in some]
+    for (short, one), (long, other) in product(starts, repeat=2):
+        assert one == other or not f"{long} ".startswith(f"{short} "), (short, long)
+
+
+@pytest.mark.parametrize(
+    ("gist", "label"),
+    [
+        ("Robin asks to reschedule our lunch", "reschedule"),
+        ("Zoë asks me to wait by the door", "wait"),
+        ("Robin hums a tune", "chat"),
+        ("", "chat"),
+    ],
+)
+def test_a_gist_that_ignores_the_schema_is_read_by_its_start(gist, label):
+    assert Turn.model_validate({"heard": {"gist": gist}, "say": "Hm."}).heard.they == label
+
+
+@pytest.mark.parametrize(
+    ("line", "reply", "steps"),
+    [
+        ("Bring me a coffee.", "Of course, at once.", ["take", "find", "give"]),
+        ("Show me Johnson Park.", "Of course, at once.", ["lead"]),
+        ("Tell Maria Lopez that I am back.", "Of course, at once.", ["find", "say"]),
+        ("Bring me a dragon.", "Where and when, exactly?", []),
+    ],
+)
+async def test_the_reply_to_a_request_agrees_with_the_task(play, ville, line, reply, steps):
+    async with play(cast(ville, "Klaus", "Maria"), start=13.5 * HOUR) as town:
+        await town.wait(5)
+        assert (await town.tell("Klaus", line))[0] == reply
+        begun = town.resident("Klaus").task
+        assert [step.do for step in (begun.task.steps if begun else ())][: len(steps) or None] == steps
+
+
+async def test_words_that_repeat_are_asked_for_again_and_what_was_understood_is_kept(wake, ville, model):
+    klaus = await wake("Klaus", world=ville, judgement="model")
+    own = "I have been in the library all morning."
+    heard = {"gist": "Robin mentions", "that": "The old mill has been sold."}
+    replies = {'Give only "say"': {"say": "Who bought it?"}, "You reply to": {"heard": heard, "say": own}}
+    model.behave(replies={key: json.dumps(reply) for key, reply in replies.items()})
+    lines = (
+        jobs.Line(speaker="Klaus Mueller", text=own),
+        jobs.Line(speaker="Robin", text="They sold the mill.", player=True),
+    )
+    result = await klaus.think(jobs.Speak(talk=1, others=("Robin",), lines=lines))
+    assert [intent.text for intent in result.intents] == ["Who bought it?"]
+    assert [m.news for m in klaus.mind.news if m.teller] == ["The old mill has been sold."]
