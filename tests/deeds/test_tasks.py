@@ -70,6 +70,7 @@ def test_a_thing_is_fetched_paid_for_and_passed_on(town_of):
     town.run(minutes=10)
     ties = {(row["resident"], row["person"]): row["warmth"] for row in town.recording.table("ties")}
     assert ties["Klaus Mueller", "Robin"] == 1
+    assert all(memory.importance < 6 for memory in town.resident("Maria").memories if "apple" in memory.text)
 
 
 def test_a_guide_leads_and_a_follower_follows_until_told_to_stop(town_of):

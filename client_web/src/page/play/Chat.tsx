@@ -50,7 +50,6 @@ export function Chat() {
   const replying = company.filter((body) => words[body.id] || body.state === "thinking");
   const thing = nearestThing(tile);
   const listeners = company.length ? company : near.slice(0, 1);
-  const helper = company.find((body) => !body.player);
 
   useEffect(() => {
     if (pinned.current) log.current?.scrollTo(0, log.current.scrollHeight);
@@ -128,15 +127,18 @@ export function Chat() {
             {t("Say goodbye")}
           </button>
         )}
-        {helper && (
-          <button
-            type="button"
-            className="chip"
-            onClick={() => show({ kind: "favour", resident: helper.name })}
-          >
-            {t("Ask a favour…")}
-          </button>
-        )}
+        {company
+          .filter((body) => !body.player)
+          .map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              className="chip"
+              onClick={() => show({ kind: "favour", resident: name })}
+            >
+              {t("Ask {name} a favour…", { name: name.split(" ")[0] })}
+            </button>
+          ))}
         {near.slice(0, 3).map(({ id, name }) => (
           <button key={id} type="button" className="chip" onClick={() => approach(name)}>
             {t("Talk to {name}", { name })}

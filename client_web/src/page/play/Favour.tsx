@@ -74,24 +74,29 @@ export function Favour({ resident }: { resident: string }) {
           thing(carried),
           person,
         )}
-      {people.length > 0 &&
-        form(
-          t("Send a message"),
-          ({ name, text }) =>
-            t("Tell {name}: {text}, and come back with the answer.", {
-              name,
-              text: text.replace(/[.。\s]+$/, ""),
-            }),
-          person,
-          <input
-            key="text"
-            name="text"
-            required
-            maxLength={180}
-            autoComplete="off"
-            aria-label={t("Message")}
-          />,
-        )}
+      {people.length > 0 && (
+        <details>
+          <summary>{t("Send a message")}</summary>
+          {form(
+            t("Send"),
+            ({ name, text }) =>
+              t("Tell {name}: {text}, and come back with the answer.", {
+                name,
+                text: text.replace(/[.。\s]+$/, ""),
+              }),
+            person,
+            <input
+              key="text"
+              name="text"
+              required
+              maxLength={180}
+              autoComplete="off"
+              aria-label={t("Message")}
+              placeholder={t("Message")}
+            />,
+          )}
+        </details>
+      )}
     </Modal>
   );
 }

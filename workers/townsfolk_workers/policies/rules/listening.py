@@ -14,6 +14,7 @@ from townsfolk_workers.policies.rules.language.invitations import (
     is_unsure,
 )
 from townsfolk_workers.policies.rules.language.places import where
+from townsfolk_workers.policies.rules.language.requests import request_in
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.resolve.feelings import is_secret
@@ -59,6 +60,13 @@ async def read_words(thinking: Thinking, percept: Percept) -> Impression:
             acts=[SpeechAct(kind="tell", text=percept.text, outcome="doubted")],
         )
     place = where(percept.text, world, teller)
+    # A request is no news to pass on.
+    if (
+        percept.player
+        and not invites(percept.text)
+        and request_in(percept.text, world, teller, thinking.name)
+    ):
+        return Impression(WORTH_KEEPING, place=place)
     gathering = (
         None
         if is_unsure(percept.text)
