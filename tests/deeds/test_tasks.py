@@ -73,6 +73,14 @@ def test_a_thing_is_fetched_paid_for_and_passed_on(town_of):
     assert all(memory.importance < 6 for memory in town.resident("Maria").memories if "apple" in memory.text)
 
 
+def test_an_asker_who_waits_in_the_street_is_found_again(town_of):
+    town = town_of("Sam", start="09:40")
+    while ":" in town.resident("Sam").address:
+        town.run(minutes=1)
+    ask(town, "Sam", "Get me a ribbon.")
+    assert finish(town, "Sam").status == "done" and town.visitor("Robin").carrying == ("ribbon",)
+
+
 def test_a_guide_leads_and_a_follower_follows_until_told_to_stop(town_of):
     town = town_of("Maria")
     robin = town.visitor("Robin")

@@ -64,8 +64,7 @@ class Progress:
     """How far an open task has come."""
 
     task: Task
-    origin: Address
-    """Where it was asked for."""
+    asked_at: Tile = (0, 0)
     paid: int = 0
     found: str = ""
     """The person who has been sighted, and is not lost again."""
@@ -75,8 +74,8 @@ class Progress:
     goal: Tile | None = None
     tries: int = 0
     """At saying its words."""
-    stage: Literal["", "waiting", "going on", "worked", "failed"] = ""
-    """Of a guide whose follower lags, or of an attempt."""
+    stage: Literal["", "waiting", "going on", "returned", "worked", "failed"] = ""
+    """Of a guide whose follower lags, of a search for the asker, or of an attempt."""
     talk: int = 0
     """Where its words have been said."""
     leads: list[Address] | None = None

@@ -43,7 +43,7 @@ def undertake(town: Town, resident: Resident, task: Task) -> None:
         _record(town, resident, task, f"will not be {task.what}. {task.reason}")
         return
     call_off(town, resident, task.asker, "Something else was asked of me.")
-    resident.task = Progress(task=task, origin=resident.arena, step_began=state.time, stirred=state.beat)
+    resident.task = Progress(task=task, asked_at=resident.tile, step_began=state.time, stirred=state.beat)
     resident.step, resident.waiting, resident.next_at = None, False, state.time
     _record(town, resident, task, f"is {task.what}")
     asker = state.residents.get(task.asker)
@@ -169,7 +169,7 @@ def advance(town: Town, resident: Resident, progress: Progress) -> None:
 def _begin_step(town: Town, resident: Resident, progress: Progress) -> None:
     resident.task = Progress(
         task=progress.task,
-        origin=progress.origin,
+        asked_at=progress.asked_at,
         paid=progress.paid,
         found=progress.found,
         step_began=town.state.time,

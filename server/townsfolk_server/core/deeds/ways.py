@@ -100,9 +100,15 @@ def reach(town: Town, resident: Resident, progress: Progress, name: str, hint: A
 
 def _search(town: Town, resident: Resident, progress: Progress, name: str, hint: Address) -> None:
     """Try each likely place in turn, and ask someone at each. At a private house, knock."""
+    if name == progress.task.asker and progress.stage != "returned":
+        # An asker is first looked for on the very spot, which may be in the street.
+        if progress.goal is None:
+            head_for(town, resident, progress, progress.asked_at)
+        if not resident.path:
+            progress.stage, progress.goal = "returned", None
+        return
     if progress.leads is None:
-        asked_at = progress.origin if name == progress.task.asker else ""
-        progress.leads = [hint, asked_at, *whereabouts(town, resident, name)]
+        progress.leads = [hint, *whereabouts(town, resident, name)]
         progress.searched = [sector_of(resident.arena)]
     elif progress.leads:
         if not _walk_to(town, resident, progress, progress.leads[0]):

@@ -32,7 +32,7 @@ def town_at(records: Records, at: float) -> tuple[Town, dict[str, str]]:
         resident.step, resident.commitments = None, promised.get(name, [])
         resident.items = tuple(Item(id=0, name=thing) for thing in body.get("carrying", ()))
         own = [latest.task for latest in tasks if latest.resident == name]
-        resident.task = next((Progress(task=task, origin="") for task in own if task.state == "open"), None)
+        resident.task = next((Progress(task=task) for task in own if task.state == "open"), None)
         resident.past_tasks = tuple(task for task in own if task.state != "open")[-KEPT:]
         resident.log_length = records.log_length(name, at)
     return town, {name: body["state"] for name, body in shown.items()}
