@@ -27,5 +27,20 @@ def test_words_handed_back_from_the_prompt_and_untimely_meals_do_not(text):
         read(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("I am checking the product shelf to make", "checking the product shelf"),
+        ("I am setting out the cups for the", "setting out the cups"),
+        ("I am wiping the counter and", "wiping the counter"),
+        ("I am listening to the radio", "listening to the radio"),
+        ("I am looking around", "looking around"),
+        ("I am settling in", "settling in"),
+    ],
+)
+def test_words_that_were_cut_short_end_with_a_whole_phrase(text, words):
+    assert read(text) == words
+
+
 def test_other_languages_need_no_english_verb():
     assert read("吃午饭", english=False) == "吃午饭"

@@ -14,8 +14,8 @@ from townsfolk_workers.models.engine import OnText
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
 from townsfolk_workers.policies.model import acts, favours, proposals, reading
-from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Meaning, Turn
-from townsfolk_workers.policies.rules.language.copying import has_time
+from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
+from townsfolk_workers.policies.rules.language.copying import has_time, may_hold_a_time
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
 from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, listener_of, urge_to_talk
@@ -85,8 +85,8 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         return say
 
     async def use(turn: Turn) -> Turn:
-        own_invitation = move.kind == "invite" and proposals.is_proposal(turn.heard)
-        if not to_read or (own_invitation and not has_time(words, getattr(turn.heard, "time", ""))):
+        # Between residents, a small model hears invitations in small talk, and its own news as one.
+        if not to_read or (not visitor and _is_timeless_invitation(turn.heard, words)):
             turn.heard = CHATTING
         turn.heard = reading.in_context(setting, turn.heard)
         try:
@@ -96,15 +96,14 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
             turn.say = ""
         return turn
 
+    unasked = {"heard": not to_read, "end": visitor, "Invite": not (visitor or may_hold_a_time(words))}
     turn = await thinking.model.ask(
         "speak",
         Turn,
         use,
         max_tokens=240,
         temperature=acts.TEMPERATURE if visitor else AMONG_RESIDENTS,
-        limits=setting.limits(
-            thinking.world, answering=True, left_out=["heard"] * (not to_read) + ["end"] * visitor
-        ),
+        limits=setting.limits(thinking.world, answering=True, left_out=[n for n in unasked if unasked[n]]),
         on_text=_streaming(thinking, setting),
         again="",
         **values,
@@ -143,6 +142,10 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     lingers = visitor or text.endswith(("?", "？")) or move.kind == "invite"
     said = Say(text=text, end=move.kind == "part" or ((turn.end or meaning.they == "leave") and not lingers))
     return Utterance(said, await _told(thinking, move, said), heard=heard, declares=declaration is not None)
+
+
+def _is_timeless_invitation(meaning: Meaning, words: str) -> bool:
+    return isinstance(meaning, Invite) and not (meaning.time and has_time(words, meaning.time))
 
 
 def _has_hitch(thinking: Thinking, setting: acts.Setting, meaning: Meaning) -> bool:

@@ -14,17 +14,27 @@ MEAL_HOURS = {"breakfast": (3, 12), "lunch": (10, 16), "dinner": (15, 24), "supp
 MEAL = re.compile(r"\b(?:eat|hav|enjoy|grabb)\w* (?:\w+ ){0,2}?(breakfast|lunch|dinner|supper)")
 BEDTIME = re.compile(r"(?:going to|getting (?:ready for|to|into)) (?:bed|sleep)\b|sleeping")
 DOING = re.compile(r"(?:\w+ly )?\w[\w-]*ing\b")
+LOOSE_END = re.compile(
+    r"(?: (?:to|for|with|at|in|on|of|and|or|from|about|as|by))* (?:an?|the|my|his|their|its|some)$"
+    r"|(?: (?:to|for|with|at|of|and|or|from|as|while|that|so|is|are))+$"
+    r"| to (?:ensure|make|keep|get|help|be)$"
+)
+"""What is left hanging where words were cut off."""
 NOTHING_DONE = re.compile(
     r"(?:(?:no|some|any|every)thing|morning|evening|none|null|free|n/a)\b", re.IGNORECASE
 )
 
 
-def pattern_for(world: World) -> str:
+def pattern_for(world: World, most_words: int) -> str:
     """What a schema holds an activity to. It is one clause, and in English "I am" draws out an -ing verb.
 
-    A pattern that demands the -ing itself gets words such as "havebreakfasting".
+    Asked for five words, a model writes fifteen, so it is stopped after `most_words`. A pattern that demands
+    the -ing itself gets words such as "havebreakfasting".
     """
-    return r'^I am [a-z][^"\\:{},;.]+[.]?$' if world.in_english else r'^[^"\\:{} -][^"\\:{}]+$'
+    if not world.in_english:
+        return r'^[^"\\:{} -][^"\\:{}]+$'
+    word = r'[^"\\:{},;. ]+'
+    return f"^I am [a-z]{word}( {word}){{0,{most_words - 1}}}[.]?$"
 
 
 def doing(thinking: Thinking, text: str, usual: str = "") -> str:
@@ -33,6 +43,7 @@ def doing(thinking: Thinking, text: str, usual: str = "") -> str:
     The `usual` activity passes however it is worded.
     """
     activity = answers.activity(text, thinking.name)
+    activity = activity if activity == usual else LOOSE_END.sub("", activity)
     is_verb = DOING.match(activity) or not thinking.world.in_english
     if activity != usual and (not is_verb or NOTHING_DONE.match(activity)):
         raise UnusableError("not something that one does")
