@@ -18,6 +18,8 @@ from townsfolk_worlds.frozen import Frozen
 S = TypeVar("S", bound=ModelSettings)
 CHOICE_FILE = "model.json"
 FOR_COMPOSE = {f"townsfolk_{name}" for name in ("world", "workers", "bind", "port", "domain")}
+SLIP = 0.87
+"""How alike two names are when they differ by a slip of the finger."""
 SECRET = ("_key", "_url", "_servers", "_token")
 """Endings of the settings whose values are never repeated."""
 
@@ -105,10 +107,12 @@ def _check_spelling(settings: Settings) -> None:
     """Other programs have such variables too, so only a budget that would be lost is an error."""
     written = [*os.environ, *(dotenv_values(".env", encoding="utf-8-sig") if Path(".env").is_file() else ())]
     for name in sorted({name.lower() for name in written} - Settings.model_fields.keys() - FOR_COMPOSE):
+        if name.endswith(tuple(Settings.model_fields)):
+            continue
         ours = name.startswith(("llm_", "embedding_", "townsfolk_"))
-        for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.7 if ours else 0.9):
+        for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.7 if ours else SLIP):
             text = f"There is no setting called {name.upper()}. Did you mean {meant.upper()}?"
-            if meant.endswith("_budget") and getattr(settings, meant) is None:
+            if meant.endswith("_budget") and getattr(settings, meant) is None and get_close_matches(name, [meant], cutoff=SLIP):
                 raise SettingsError(text)
             warnings.warn(text, stacklevel=1)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from townsfolk_workers.models.answers import without_thinking
 from townsfolk_workers.models.asking import Judgement, Model
 from townsfolk_workers.models.embedder import Embedder
-from townsfolk_workers.models.engine import ModelError
+from townsfolk_workers.models.engine import SetupError
 from townsfolk_workers.scenes.cases import SHIPPED, Scene, read_scenes
 from townsfolk_workers.scenes.playing import play
 from townsfolk_workers.settings import ModelSettings
@@ -18,6 +18,8 @@ EXAM = (
 )
 """Half are invitations and half only look like one, since a small model gives one answer for everything."""
 MISTAKES_ALLOWED = 2
+RESIT_AFTER = 1800
+"""Seconds before a model that gave no answers sits it again. Its silence is paid for, outside any budget."""
 
 
 def exam_scenes() -> list[Scene]:
@@ -60,7 +62,6 @@ async def _examine(model: Model, embedder: Embedder) -> Judgement:
         return "model"
     if blanks:
         cause = "thinks until its tokens run out" if model.thinks else "answers with nothing, or an error"
-        raise ModelError(
-            f"{model.engine.name} {cause}; check its server's settings, or choose another model."
-        )
+        advice = "check its server's settings, or choose another model"
+        raise SetupError(f"{model.engine.name} {cause}; {advice}.", retry_after=RESIT_AFTER)
     return "estimate"
