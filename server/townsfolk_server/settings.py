@@ -112,7 +112,11 @@ def _check_spelling(settings: Settings) -> None:
         ours = name.startswith(("llm_", "embedding_", "townsfolk_"))
         for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.7 if ours else SLIP):
             text = f"There is no setting called {name.upper()}. Did you mean {meant.upper()}?"
-            if meant.endswith("_budget") and getattr(settings, meant) is None and get_close_matches(name, [meant], cutoff=SLIP):
+            if (
+                meant.endswith("_budget")
+                and getattr(settings, meant) is None
+                and get_close_matches(name, [meant], cutoff=SLIP)
+            ):
                 raise SettingsError(text)
             warnings.warn(text, stacklevel=1)
 

@@ -128,7 +128,9 @@ def home(tmp_path, monkeypatch):
 
 
 def test_a_misspelt_setting_is_named_and_a_misspelt_budget_stops_the_command(home, monkeypatch):
-    (home / ".env").write_text("LLM_SLOT=4\nTOWNSFOLK_PORT=1\nLLM_USER_PATH=x\nVLLM_MODEL=y", encoding="utf-8")
+    (home / ".env").write_text(
+        "LLM_SLOT=4\nTOWNSFOLK_PORT=1\nLLM_USER_PATH=x\nVLLM_MODEL=y", encoding="utf-8"
+    )
     with pytest.warns(UserWarning) as warned:
         read_settings()
     assert [str(w.message) for w in warned] == [
