@@ -3,17 +3,21 @@
 import json
 from dataclasses import asdict
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from townsfolk_server.cli.stopping import run_until_stopped
+from townsfolk_server.settings import read_settings
 from townsfolk_workers.models.prompts import wording_problems
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.load import built_in_worlds, check_world
+from townsfolk_worlds.making import described
 from townsfolk_worlds.making.generating import FEWEST, MOST, generated_files
 from townsfolk_worlds.making.importing import imported_files
-from townsfolk_worlds.making.saving import Files, save, schema_text, slug
+from townsfolk_worlds.making.saving import Files, check_unused, save, schema_text, slug
 from townsfolk_worlds.making.starter import built_in_files, starter_files
 from townsfolk_worlds.picture import draw_picture
 
@@ -22,6 +26,7 @@ app = typer.Typer(help="Make, check and draw worlds.", no_args_is_help=True)
 WorldName = Annotated[str, typer.Argument(metavar="NAME|PATH", help="A built-in world, or a world's folder.")]
 NewFolder = Annotated[Path, typer.Argument(help="The folder to create.")]
 
+_USUAL_RESIDENTS = 25
 _SUMMARY = (
     "{width} by {height} tiles, {sectors} sectors, {arenas} arenas, {objects} objects, {residents} residents"
 )
@@ -103,11 +108,37 @@ def import_(
 @app.command()
 def generate(
     path: NewFolder,
-    residents: Annotated[int, typer.Option(help=f"From {FEWEST} to {MOST:,}.")] = 25,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same town.")] = 0,
+    description: Annotated[
+        str | None,
+        typer.Argument(help='A line for the model to write it from: "a fishing village with a feud".'),
+    ] = None,
+    residents: Annotated[
+        int | None,
+        typer.Option(
+            help=f"From {FEWEST} to {MOST:,}; with a description, to {described.MOST}.",
+            show_default=f"{_USUAL_RESIDENTS}; with a description, {described.USUAL}",
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Another seed gives another town.")] = 0,
 ) -> None:
-    """Build a town with homes, jobs, meeting places and ties, without a model."""
-    _create(generated_files(residents, seed), path)
+    """Build a town with homes, jobs, meeting places and ties. Only a description needs a model."""
+    if description is None:
+        _create(generated_files(_USUAL_RESIDENTS if residents is None else residents, seed), path)
+        return
+    # The model's SDK takes a second to import, which other commands should not pay.
+    from townsfolk_workers.founding import write_outline
+
+    count = described.USUAL if residents is None else residents
+    described.check_request(description, count)
+    check_unused(path.expanduser())
+    settings = read_settings().for_workers()
+
+    async def work() -> None:
+        outline = await write_outline(description, count, seed, settings, partial(typer.echo, err=True))
+        _create(described.described_files(outline, seed), path)
+
+    if not run_until_stopped(work()):
+        raise typer.Exit(130)
 
 
 @app.command()

@@ -1,5 +1,6 @@
 # The buildings of a generated town. Each fits a lot of 15 by 11 tiles, with the street below it.
 # A public one is built for every `serves` residents, once the town has `from`.
+# One without `serves` is built only in a town that a model describes.
 
 public:
   cafe:
@@ -53,6 +54,17 @@ public:
         area: [8, 1, 7, 10]
         doors: [classroom, bottom]
         furniture: [{kind: bookshelf, count: 2}, library sofa, {kind: library table, count: 2}]
+  workshop:
+    rooms:
+      workshop:
+        area: [0, 2, 13, 9]
+        furniture: [{kind: workbench, count: 3}, {kind: shelf, count: 2}, desk, stool,
+                    {kind: barrel, count: 2}, {kind: crate, count: 3}]
+  hall:
+    rooms:
+      hall:
+        area: [0, 1, 14, 10]
+        furniture: [lectern, fireplace, bookshelf, desk, {kind: common room table, count: 4}, {kind: plant, count: 2}]
 
 # A home is a common room, with a bathroom and up to three bedrooms behind it.
 common_room: [refrigerator, cooking area, kitchen sink, common room table]

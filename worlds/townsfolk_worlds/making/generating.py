@@ -12,7 +12,16 @@ from townsfolk_worlds.files.resident_spec import ResidentSpec
 from townsfolk_worlds.files.world_spec import WorldSpec
 from townsfolk_worlds.kinds import read_data
 from townsfolk_worlds.making.saving import Files, as_files
-from townsfolk_worlds.making.streets import BUILDINGS, Lot, home_rooms, lay_out, public_kinds, steps
+from townsfolk_worlds.making.streets import (
+    BUILDINGS,
+    Lot,
+    Sleeper,
+    house,
+    lay_out,
+    public_kinds,
+    public_place,
+    steps,
+)
 from townsfolk_worlds.maps.rectangles import build_site
 from townsfolk_worlds.resolve.assemble import Draft, assemble
 from townsfolk_worlds.world import World
@@ -84,17 +93,10 @@ class _TownGenerator:
         for person in self._people:
             self._fill_in(person, sorted(public, key=lambda lot: steps(lot, person.home)))
         self._befriend()
-        places = {
-            lot.name: {
-                "kind": lot.kind,
-                "at": list(lot.corner),
-                "rooms": _typed(BUILDINGS["public"][lot.kind]["rooms"]),
-            }
-            for lot in public
-        }
-        for lot, sleepers in zip(homes, bedrooms, strict=True):
-            rooms = dict(map(_bedroom, sleepers))
-            places[lot.name] = {"kind": "house", "at": list(lot.corner), "rooms": home_rooms(rooms, chance)}
+        places = {lot.name: public_place(lot) for lot in public}
+        for lot, rooms in zip(homes, bedrooms, strict=True):
+            sleepers = [[Sleeper(person.first_name, person.furniture) for person in room] for room in rooms]
+            places[lot.name] = house(lot, sleepers, chance)
         world = {
             "name": chance.choice(_POOL["streets"]) + chance.choice(_POOL["town_endings"]),
             "description": f"A town of {self._residents} people.",
@@ -244,19 +246,3 @@ class _TownGenerator:
                     summary, warmth = chance.choice(_POOL["ties"])
                     person.tie(other, summary, int(warmth))
                     other.tie(person, summary, int(warmth))
-
-
-def _bedroom(sleepers: list[_Person]) -> tuple[str, list[Any]]:
-    first, *rest = dict.fromkeys(person.furniture for person in sleepers)
-    bed = {"kind": "bed", "at": [0, 0], "size": [len(sleepers), 2]}
-    name = " and ".join(person.first_name for person in sleepers)
-    return f"{name}'s bedroom", [bed, {"kind": first, "at": [len(sleepers), 0]}, *rest, "closet"]
-
-
-def _typed(value: Any) -> Any:
-    """With numbers as numbers, since our YAML reader leaves every value as text."""
-    if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_typed(item) for item in value]
-    return int(value) if value.isdecimal() else value

@@ -55,13 +55,21 @@ def _as_yaml(data: dict[str, Any]) -> bytes:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110).encode()
 
 
+def check_unused(path: Path) -> None:
+    """Raises WorldError unless `save` may write there."""
+    try:
+        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+            raise WorldError(f"{path} already exists. Name a new folder, or an empty one.")
+    except OSError as error:
+        raise WorldError(f"{path} cannot be opened: {error.strerror}. Choose another folder.") from None
+
+
 def save(files: Files, path: Path) -> None:
     """Writes a new folder, or fills an empty one. Raises WorldError."""
     subjects: tuple[Subject, ...] = ("world", "resident")
     files = files | {f"schema/{subject}.json": schema_text(subject).encode() for subject in subjects}
+    check_unused(path)
     try:
-        if path.exists() and (not path.is_dir() or any(path.iterdir())):
-            raise WorldError(f"{path} already exists. Name a new folder, or an empty one.")
         for name, content in files.items():
             if name.endswith(".yaml") and not content.startswith(_SCHEMA_LINE):
                 schema = b"schema/world.json" if name == "world.yaml" else b"../schema/resident.json"

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 from math import ceil, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.kinds import read_data
@@ -27,12 +27,18 @@ class Lot:
     name: str = ""
 
 
+class Sleeper(NamedTuple):
+    first_name: str
+    furniture: str = "desk"
+    """What they need in their bedroom."""
+
+
 def public_kinds(residents: int) -> list[str]:
     """The public places that a town of this size has."""
     return [
         kind
         for kind, building in BUILDINGS["public"].items()
-        if residents >= int(building.get("from", 0))
+        if "serves" in building and residents >= int(building.get("from", 0))
         for _ in range(max(round(residents / int(building["serves"])), 1))
     ]
 
@@ -83,7 +89,37 @@ def steps(a: Lot, b: Lot) -> int:
     return abs(a.row - b.row) + abs(a.column - b.column)
 
 
-def home_rooms(bedrooms: dict[str, list[Any]], chance: random.Random) -> dict[str, Any]:
+def public_place(lot: Lot) -> dict[str, Any]:
+    """Its entry under `places`."""
+    return {"kind": lot.kind, "at": list(lot.corner), "rooms": _typed(BUILDINGS["public"][lot.kind]["rooms"])}
+
+
+def house(lot: Lot, bedrooms: list[list[Sleeper]], chance: random.Random) -> dict[str, Any]:
+    """Its entry under `places`. It has up to three bedrooms, each for one or two."""
+    return {
+        "kind": "house",
+        "at": list(lot.corner),
+        "rooms": _home_rooms(dict(map(_bedroom, bedrooms)), chance),
+    }
+
+
+def _bedroom(sleepers: list[Sleeper]) -> tuple[str, list[Any]]:
+    first, *rest = dict.fromkeys(person.furniture for person in sleepers)
+    bed = {"kind": "bed", "at": [0, 0], "size": [len(sleepers), 2]}
+    name = " and ".join(person.first_name for person in sleepers)
+    return f"{name}'s bedroom", [bed, {"kind": first, "at": [len(sleepers), 0]}, *rest, "closet"]
+
+
+def _typed(value: Any) -> Any:
+    """With numbers as numbers, since our YAML reader leaves every value as text."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    return int(value) if value.isdecimal() else value
+
+
+def _home_rooms(bedrooms: dict[str, list[Any]], chance: random.Random) -> dict[str, Any]:
     """The rooms of a home, given each bedroom's furniture by its name."""
     width = {1: chance.randint(5, 7), 2: 5, 3: 3}[len(bedrooms)]
     depth = chance.randint(4, 5) if width > 5 else 5
