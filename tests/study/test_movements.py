@@ -111,6 +111,23 @@ def test_a_recording_from_another_map_is_staged_by_its_addresses(story, tmp_path
     assert all(maze.walkable(b) and distance(a, b) <= 1 for a, b in pairwise(tiles))
 
 
+def test_a_recording_of_other_places_is_played_only_on_a_world_that_was_named(story, tmp_path):
+    source = write(tmp_path, {"0": {ADA: move((5, 8), "睡觉 @ 小镇:阿达的房子:主房间:床")}})
+    with pytest.raises(RunError, match="not recorded on the map of Hamlet; name its world with --world"):
+        played(source, story.world, tmp_path / "x.townsfolk")
+    with pytest.warns(match="only its tiles are used"):
+        importing.convert(source, story.world, "village", tmp_path / "x.townsfolk", named=True)
+
+
+@pytest.mark.parametrize("odd", ["Hello.", {"Ada": "Hello."}, [["Ada"]], [None], 7])
+def test_an_odd_chat_is_left_out_with_a_warning(story, tmp_path, odd):
+    steps = {"0": {ADA: move((5, 8), chat=odd)}, "1": {ADA: move((6, 8), chat=[[ADA, "Good day."]])}}
+    with pytest.warns(match=f"step 0, {ADA}, chat"):
+        records = played(write(tmp_path, steps), story.world, tmp_path / "x.townsfolk")
+    with records:
+        assert [line["text"] for line in records.events("kind = 'line'")] == ["Good day."]
+
+
 def test_breaches_are_found_from_where_bodies_were(story, tmp_path):
     cafe = story.world.tile_of("Hamlet:Kettle Cafe:cafe")
     steps = {"1": {ADA: move(cafe, "reading"), BEN: move((5, 8), "eating lunch")}, "2": {}}

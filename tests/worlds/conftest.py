@@ -42,6 +42,9 @@ class Town:
     def problems(self):
         return [str(problem) for problem in check_world(self.root).problems]
 
+    def warnings(self):
+        return [str(warning) for warning in check_world(self.root).warnings]
+
     def problem(self):
         (only,) = self.problems()
         return only

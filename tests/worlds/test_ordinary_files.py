@@ -64,6 +64,9 @@ def test_no_break_spaces_are_named_as_the_cause(town):
         "Name;Whisper\nWren Ashby;You like Nora Quill, who runs the café; You paint at night;\n",
         "Whisper\tName\nYou like Nora Quill, who runs the café\tWren Ashby\nYou paint at night\tWren Ashby\n",
         WHISPERS.replace("Quill", "Quil"),
+        WHISPERS.replace('"', ""),
+        WHISPERS.replace("; ", "\r\n- ").replace("who runs", "who\nruns"),
+        WHISPERS.replace("Whisper", "Whisper,Whisper 2").replace("; ", '","'),
     ],
 )
 def test_a_whisper_table_reads_however_a_spreadsheet_saved_it(town, text):
@@ -77,7 +80,7 @@ def test_a_whisper_table_reads_however_a_spreadsheet_saved_it(town, text):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (WHISPERS.replace('"', ""), "whispers.csv:2: This row has more cells"),
+        ("Whisper,Name\nYou hum, softly,Wren Ashby\n", "whispers.csv:2: This row has more cells"),
         (WHISPERS.replace('night"', "night") + "Nora Quill,You hum\n", "whispers.csv:2: This row runs on"),
         (WHISPERS.replace("Wren Ashby", "Wren Ashly"), 'Did you mean "Wren Ashby"?'),
         (WHISPERS.partition("\n")[2], "has no header"),

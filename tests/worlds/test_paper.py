@@ -100,6 +100,71 @@ def test_a_plan_books_nothing_that_it_denies(blank, plan, work):
 
 
 @pytest.mark.parametrize(
+    ("hours", "work"),
+    [
+        ("from 2 to 4 pm", ("14:00", "16:00")),
+        ("2-4pm", ("14:00", "16:00")),
+        ("between 11 and 1 p.m.", ("11:00", "13:00")),
+        ("from 9am to 5", ("09:00", "17:00")),
+        ("from 2:30 until 4:00 PM", ("14:30", "16:00")),
+    ],
+)
+def test_a_range_in_a_plan_shares_its_am_or_pm(blank, hours, work):
+    root = write_dale(blank)
+    habits = {
+        "daily_plan_req": f"Ada writes poems and works {hours}",
+        "lifestyle": "Ada goes to bed at 9:30.",
+    }
+    (root / MEMORY / "scratch.json").write_text(json.dumps(SCRATCH | habits))
+    (ada,) = load_world(root).residents
+    assert [found[1:] for found in work_of(ada)] == [work] and ada.sleeps == 21.5 * HOUR
+
+
+def translate(blank, words, **scratch):
+    for path in blank.root.glob("dale/matrix/special_blocks/*.csv"):
+        for english, other in words.items():
+            blank.write(path, blank.read(path).replace(english, other))
+    blank.write(f"dale/{MEMORY}/scratch.json", json.dumps(SCRATCH | scratch))
+
+
+def test_a_town_in_chinese_runs_and_is_imported_as_it_is(blank, tmp_path):
+    root = write_dale(blank)
+    words = {
+        "behind the cafe counter": "咖啡店柜台后面",
+        "bed": "床",
+        "Mill Cafe": "磨坊咖啡店",
+        "cafe": "咖啡店",
+    }
+    translate(
+        blank,
+        words | {"Ada's house": "阿达的房子", "main room": "主房间"},
+        learned="阿达是一位面包师。",
+        living_area="dale:阿达的房子:主房间",
+        lifestyle="阿达晚上10点左右上床睡觉，早上五点半起床。",
+        daily_plan_req="阿达每天早上7点开放磨坊咖啡店，站在柜台前直到下午3点，然后关闭。",
+    )
+    save(imported_files(root), tmp_path / "imported")
+    for world in map(load_world, (root, tmp_path / "imported")):
+        (ada,) = world.residents
+        assert (world.language, name_of(ada.bed), ada.wakes, ada.sleeps) == (
+            "Chinese",
+            "床",
+            5.5 * HOUR,
+            22 * HOUR,
+        )
+        assert [(place.kind, place.public) for place in world.sectors] == [("house", False), ("cafe", True)]
+        assert work_of(ada) == [("咖啡店柜台后面", "06:45", "15:00")]
+
+
+def test_a_bed_in_any_language_is_found_in_the_homes(blank, tmp_path):
+    root = write_dale(blank)
+    translate(blank, {"bed": "kitanda"})
+    with pytest.warns(match='"kitanda" is taken for the bed'):
+        save(imported_files(root), tmp_path / "imported")
+    assert name_of(load_world(tmp_path / "imported").residents[0].bed) == "kitanda"
+
+
+@pytest.mark.parametrize(
     "habits",
     [
         {"lifestyle": "她晚上十点睡觉。", "daily_plan_req": "她在咖啡馆工作。"},

@@ -200,3 +200,59 @@ def test_xml_entities_are_refused(hut):
     hut.write("moor.map", as_tmx())
     hut.change("art/tiles.tsx", "<tileset", '<!DOCTYPE tileset [<!ENTITY a "aaaa">]><tileset')
     assert "XML entities" in hut.problem()
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("moor.map", ' height="0"', ""),
+        ("moor.map", '<group name="all">', '<imagelayer id="9" name="Sky"/><group name="all" offsetx="0">'),
+        (
+            "moor.map",
+            "<tileset",
+            '<properties><property name="c" type="color" value=""/></properties><tileset',
+        ),
+        (
+            "art/tiles.tsx",
+            "<image",
+            '<properties><property name="c" type="color" value=""/></properties><image',
+        ),
+        ("art/tiles.tsx", ' tilecount="2" columns="2"', ""),
+        ("art/tiles.tsx", ' width="20" height="10"', ""),
+    ],
+)
+def test_what_tiled_leaves_empty_in_xml_changes_nothing(hut, file, old, new):
+    plain = hut.load().model_dump()
+    hut.write("moor.map", as_tmx())
+    hut.change(file, old, new)
+    assert hut.load().model_dump() == plain and not hut.warnings()
+
+
+def test_what_tiled_leaves_empty_in_json_changes_nothing(hut):
+    plain, document = hut.load().model_dump(), as_json()
+    document["layers"].append({"type": "imagelayer", "name": "Sky", "image": "", "visible": True})
+    document["layers"][6]["objects"][0]["properties"] = [{"name": "c", "type": "color", "value": ""}]
+    del document["tilesets"][0]["tilecount"], document["tilesets"][0]["columns"]
+    hut.write("moor.map", json.dumps(document))
+    assert hut.load().model_dump() == plain and not hut.warnings()
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "warning"),
+    [
+        (
+            "moor.map",
+            'name="Marks"',
+            'name="Marks" mode="multiply"',
+            'blend mode "multiply" of the layer "Marks"',
+        ),
+        ("moor.map", 'height="40"/>', 'height="40"><capsule/></object>', "read as a rectangle"),
+        ("moor.map", 'name="Spawns"', 'name="Notes"', 'Shapes on the layer "Notes" are ignored'),
+        ("art/tiles.tsx", "<image", '<tile id="1"><objectgroup/></tile><image', "collision shapes"),
+    ],
+)
+def test_what_is_ignored_is_named(hut, file, old, new, warning):
+    hut.write("moor.map", as_tmx())
+    hut.change(file, old, new)
+    (only,) = hut.warnings()
+    assert warning in only and not hut.problems()

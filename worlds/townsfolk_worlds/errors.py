@@ -16,6 +16,8 @@ class Problem:
     file: str
     line: int | None
     message: str
+    warning: bool = False
+    """The world runs all the same."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
@@ -34,11 +36,19 @@ class Cursor:
     def __getitem__(self, key: Key) -> "Cursor":
         return replace(self, path=(*self.path, key))
 
-    def report(self, message: str) -> None:
+    def report(self, message: str, *, warning: bool = False) -> None:
         """Records a problem at this line, or at the nearest enclosing one that the file has."""
         enclosing = (self.path[:length] for length in range(len(self.path), -1, -1))
         line = next((self.lines[path] for path in enclosing if path in self.lines), None)
-        self.problems.append(Problem(self.file, line, message))
+        self.problems.append(Problem(self.file, line, message, warning))
+
+    def warn(self, message: str) -> None:
+        self.report(message, warning=True)
+
+
+def faults(problems: Iterable[Problem]) -> list[Problem]:
+    """Those that are more than warnings."""
+    return [problem for problem in problems if not problem.warning]
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

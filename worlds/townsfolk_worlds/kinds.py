@@ -68,6 +68,10 @@ PLACES = {name: PlaceKind(**entry) for name, entry in read_data("places").items(
 ACTIVITIES = tuple(Activity(**entry) for entry in read_data("activities"))
 
 _PLACE_WORDS = {word: name for name, kind in PLACES.items() for word in kind.words.split()}
+_FOREIGN = {
+    group: {kind: re.compile(pattern) for kind, pattern in kinds.items()}
+    for group, kinds in read_data("foreign_names").items()
+}
 
 
 def furniture_kind(name: str) -> FurnitureKind:
@@ -78,10 +82,20 @@ def place_kind(name: str) -> PlaceKind:
     return PLACES.get(name) or PlaceKind()
 
 
+def guess_furniture_kind(name: str) -> str:
+    """The known kind that an object's name means, in English or another language; or else the name."""
+    name = name.casefold()
+    if name in FURNITURE:
+        return name
+    return next((kind for kind, words in _FOREIGN["furniture"].items() if words.fullmatch(name)), name)
+
+
 def guess_place_kind(name: str) -> str:
     """By the last telling word of the name's head: "Ada Park's house" and "Dorm of the College" are homes."""
     head = re.split(r" (?:for|of|at|on|by) ", name.lower())[0].rpartition("'s ")[2]
-    return next((_PLACE_WORDS[word] for word in reversed(head.split()) if word in _PLACE_WORDS), "")
+    english = (_PLACE_WORDS[word] for word in reversed(head.split()) if word in _PLACE_WORDS)
+    foreign = (kind for kind, words in _FOREIGN["places"].items() if words.search(head))
+    return next(english, "") or ("" if head.isascii() else next(foreign, ""))
 
 
 @cache

@@ -1,10 +1,11 @@
 """Finds a world by name or path, and reads it."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from townsfolk_worlds.errors import Cursor, Problem, WorldError
+from townsfolk_worlds.errors import Cursor, Problem, WorldError, faults
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.document import read_document
 from townsfolk_worlds.files.folder import Folder
@@ -28,6 +29,8 @@ class Findings:
     world: World | None
     """As much of it as could be read."""
     problems: list[Problem]
+    warnings: list[Problem]
+    """What is ignored or guessed, in a world that runs all the same."""
 
     def counts(self) -> dict[str, int]:
         """All 0 if nothing could be read."""
@@ -76,19 +79,23 @@ def check_world(name_or_path: str | Path, proofread: Proofreader | None = None) 
                     draft.cursor["prompts"][name].report(fault)
     except WorldError as error:
         problems.append(Problem("", None, str(error)))
-    return Findings(
-        world, sorted(dict.fromkeys(problems), key=lambda p: (p.file.count("/"), p.file, p.line or 0))
-    )
+    problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file.count("/"), p.file, p.line or 0))
+    return Findings(world, faults(problems), [problem for problem in problems if problem.warning])
 
 
 def load_world(name_or_path: str | Path, proofread: Proofreader | None = None) -> World:
     """A built-in world, a folder in our format, or a Generative Agents folder. Raises WorldError."""
     found = check_world(name_or_path, proofread)
-    if found.world and not found.problems:
-        return found.world
-    more = len(found.problems) - 1
-    rest = f' Run "townsfolk world check {name_or_path}" for {more} more.' if more else ""
-    raise WorldError(f"{found.problems[0]}{rest}")
+    if found.world is None or found.problems:
+        raise WorldError(_first_of(found.problems, name_or_path))
+    if found.warnings:
+        warnings.warn(_first_of(found.warnings, name_or_path), stacklevel=1)
+    return found.world
+
+
+def _first_of(problems: list[Problem], world: str | Path) -> str:
+    more = len(problems) - 1
+    return str(problems[0]) + (f' Run "townsfolk world check {world}" for {more} more.' if more else "")
 
 
 def read_resident(text: str, world: World) -> Sheet:
@@ -102,8 +109,8 @@ def read_resident(text: str, world: World) -> Sheet:
     if spec and spec.sprite:
         cursor["sprite"].report('A newcomer cannot bring a sprite sheet. Describe them with "look".')
     larger = populate(world, [(spec, cursor)]) if spec else world
-    if cursor.problems:
-        raise WorldError(" ".join(f"Line {p.line or 1}: {p.message}" for p in cursor.problems))
+    if problems := faults(cursor.problems):
+        raise WorldError(" ".join(f"Line {p.line or 1}: {p.message}" for p in problems))
     return larger.residents[-1]
 
 

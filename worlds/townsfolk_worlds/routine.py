@@ -54,9 +54,10 @@ class _Day:
         start, end = self._midnight + sheet.sleeps, self._midnight + DAY + sheet.wakes
         away = self._trip and arena_of(self._trip.address)
         bed = (find_thing(self._world, [away], ["bed"]) or away) if away else sheet.bed
+        sleeping = self._world.worded("sleeping", "😴")
         return [
             *blocks,
-            Block(start=start, end=end, activity="sleeping", address=bed, emoji="😴", kind="sleep"),
+            Block(start=start, end=end, activity=sleeping, address=bed, emoji="😴", kind="sleep"),
         ]
 
     def _fixed(self) -> list[tuple[int, int, Habit]]:
@@ -163,6 +164,8 @@ class _Day:
         return distance(self._world.tile_of(origin), self._world.tile_of(target)) * _SECONDS_A_TILE
 
     def _block(self, start: int, end: int, habit: Habit, here: Address) -> Block:
+        if self._world.phrases or not self._world.in_english:
+            habit = habit.worded(self._world.worded)
         tasks = habit.tasks or (Task(activity=habit.activity, address=habit.address, emoji=habit.emoji),)
         walk = min(self._walk(here, tasks[0].address), (end - start) * 3 // 4) // MINUTE * MINUTE
         timed = all(task.minutes for task in tasks)

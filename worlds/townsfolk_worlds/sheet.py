@@ -1,5 +1,6 @@
 """A resident's sheet: who they are, how they live and what they start out knowing."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from townsfolk_worlds.address import Address, Tile
@@ -85,6 +86,14 @@ class Habit(Frozen):
     """For a pastime, how long it tends to last."""
     weight: float = 1
     """For a pastime, how much it is liked."""
+
+    def worded(self, words: Callable[[str, str], str]) -> "Habit":
+        """By `World.worded`. Without words, a task takes those of the whole, and the whole its emoji."""
+        activity = words(self.activity, self.emoji)
+        tasks = tuple(
+            task.model_copy(update={"activity": words(task.activity, activity)}) for task in self.tasks
+        )
+        return self.model_copy(update={"activity": activity, "tasks": tasks})
 
 
 class Tie(Frozen):

@@ -2,6 +2,9 @@
 
 import re
 
+from townsfolk_worlds.calendar import MONTHS, WEEKDAYS
+from townsfolk_worlds.kinds import guess_place_kind
+
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?|\S")
 _SECOND = {
     **{"your": "my", "yours": "mine", "yourself": "myself"},
@@ -25,6 +28,14 @@ _CLAUSE_OPENERS = {
 }
 _AUXILIARIES = {"are", "were", "have", "had", "will", "would", "can", "should", "must", "don't", "do"}
 _LEADING_WORDS = {"and", "or", "to", "as", "in", "at", "with", "for", "about", "on", "a", "the", "that"}
+_PROPER_NAME = re.compile(r"([\w']+),? ([A-Z][a-z]+(?: [A-Z][a-z]+)*)")
+_BEFORE_A_PLACE = {"at", "in", "on", "near", "from", "the", "a", "an"}
+_PEOPLE = {
+    "she": "woman|girl|lady|wife|(?:grand)?(?:mother|daughter)|mum|mom|sister|aunt|niece|girlfriend",
+    "he": "man|boy|husband|(?:grand)?(?:father|son)|dad|brother|uncle|nephew|boyfriend",
+    "they": "people|children|parents|friends|neighbou?rs|customers|students",
+}
+_ANYONE = "friend|neighbou?r|boss|cousin|partner|child|colleague|rival"
 _VERBS = {
     *("is", "has", "does", "goes", "loves", "likes", "lives", "works", "spends", "wants", "eats"),
     *("stands", "teaches", "returns", "closes", "opens", "enjoys", "hates", "writes", "talks", "runs"),
@@ -32,21 +43,50 @@ _VERBS = {
 
 
 def first_person(text: str, name: str) -> str:
-    """`text` as `name` would say it. What is not English, or is about others, is left alone."""
+    """`text` as `name` would say it. What is not English, or is about others, is left alone.
+
+    So is a text in the third person whose "he" or "she" could be someone else.
+    """
     first = name.split()[0] if name.strip() else name
     myself = rf"(?:{re.escape(name)}|{re.escape(first)}(?! [A-Z]))"
-    about_me = False
-    sentences = []
-    for sentence in re.split(r"(?<=[.!?])(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)\s+", text.strip()):
-        opening = re.match(rf"(?:Also, )?{myself}(?=['’]s\b| [a-z])", sentence)
-        about_me = bool(
-            opening or (about_me and re.match(r"(?:Also, )?(s?he|they|his|her)\b", sentence, re.I))
-        )
-        if about_me:
-            sentence = _from_third(re.sub(rf"\b{myself}['’]s\b", "my", sentence), myself, text)
-        sentences.append(_from_second(sentence))
-    result = " ".join(sentences)
+    sentences = split_sentences(text)
+    about_me: list[int] = []
+    passages: list[str] = []
+    for n, sentence in enumerate(sentences):
+        if re.match(rf"(?:Also, )?{myself}(?=['’]s\b| [a-z])", sentence):
+            passages.append(re.sub(rf"\b{myself}\b", "someone", sentence))
+        elif n - 1 in about_me and re.match(r"(?:Also, )?(s?he|they|his|her)\b", sentence, re.I):
+            passages[-1] += f" {sentence}"
+        else:
+            continue
+        about_me.append(n)
+    if not any(_may_mean_another(passage, pronoun_in(text)) for passage in passages):
+        for n in about_me:
+            sentences[n] = _from_third(re.sub(rf"\b{myself}['’]s\b", "my", sentences[n]), myself, text)
+    result = " ".join(map(_from_second, sentences))
     return text if result.split() == text.split() else result[:1].upper() + result[1:]
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)\s+", text.strip())
+
+
+def _may_mean_another(passage: str, pronoun: str) -> bool:
+    """Whether the pronoun comes after a mention of someone else."""
+    if not pronoun:
+        return False
+    forms = re.compile(rf"\b(?:{'|'.join([pronoun, *_THIRD[pronoun]])})\b", re.IGNORECASE)
+    ends = [found.end() for found in re.finditer(rf"\b(?:{_PEOPLE[pronoun]}|{_ANYONE})\b", passage)]
+    other_sex = _PEOPLE.get({"she": "he", "he": "she"}.get(pronoun, ""))
+    for found in _PROPER_NAME.finditer(passage):
+        lead, name = found.groups()
+        is_a_place = lead in _BEFORE_A_PLACE or (lead in ("to", "of", "for") and guess_place_kind(name))
+        is_of_the_other_sex = other_sex and re.search(
+            rf"\b(?:{other_sex})(?: of \w+ years)?,? $", passage[: found.start(2)]
+        )
+        if not (is_a_place or is_of_the_other_sex or name in (*WEEKDAYS, *MONTHS)):
+            ends.append(found.end())
+    return bool(ends and forms.search(passage, min(ends)))
 
 
 def pronoun_in(text: str) -> str:

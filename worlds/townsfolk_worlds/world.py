@@ -11,6 +11,7 @@ from townsfolk_worlds.calendar import DAY, Calendar
 from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.goods import Goods
 from townsfolk_worlds.kinds import furniture_kind
+from townsfolk_worlds.languages import translated
 from townsfolk_worlds.lore import Lore
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Parameters, Sheet
@@ -24,6 +25,8 @@ class World(Frozen):
     """The first part of every address."""
     description: str = ""
     language: str = "English"
+    phrases: dict[str, str] = {}
+    """Its own words for built-in activities, by their English."""
     calendar: Calendar = Calendar()
     layers: Layers
     sectors: tuple[Place, ...]
@@ -48,6 +51,16 @@ class World(Frozen):
     @cached_property
     def in_english(self) -> bool:
         return self.language.casefold().startswith("en")
+
+    def worded(self, phrase: str, otherwise: str = "", **blanks: str) -> str:
+        """A built-in phrase in this world's language. One that has no translation becomes `otherwise`.
+
+        Any other text is the world's own, and stays as it is.
+        """
+        words = self.phrases.get(phrase) or (phrase if self.in_english else translated(phrase, self.language))
+        for name, value in blanks.items():
+            words = words.replace(f"{{{name}}}", value)
+        return words or otherwise
 
     @cached_property
     def place(self) -> dict[Address, Place]:

@@ -93,7 +93,9 @@ def _recording(runs: RunFolder, run: str, world: str | None, settings: Settings)
     label = source.resolve().parent.name if source.name == importing.MOVEMENTS else source.stem
     name = re.sub(r"\W+", "-", label).strip("-")[:60] or "movements"
     path = runs.locate(f"{name}-{hashlib.sha256(origin.encode()).hexdigest()[:6]}")
-    if not path.exists() and importing.convert(source, load_world(world or DEFAULT_WORLD), world_name, path):
+    if not path.exists() and importing.convert(
+        source, load_world(world or DEFAULT_WORLD), world_name, path, named=bool(world)
+    ):
         print("It was made on another map, so everyone walks to its addresses on this one.")
         print("For the very tiles, name the folder of its world with --world.")
     return Records(path)

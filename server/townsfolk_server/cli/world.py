@@ -1,7 +1,6 @@
 """`townsfolk world`: make, check and draw worlds."""
 
 import json
-from dataclasses import asdict
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -56,8 +55,15 @@ def check(
     """List every problem in a world, with its file and line. Exits with 1 if there are any."""
     found = check_world(world, wording_problems)
     if as_json:
-        typer.echo(json.dumps(found.counts() | {"problems": [asdict(problem) for problem in found.problems]}))
+        lists = {"problems": found.problems} | ({"warnings": found.warnings} if found.warnings else {})
+        rows = {
+            key: [{"file": p.file, "line": p.line, "message": p.message} for p in problems]
+            for key, problems in lists.items()
+        }
+        typer.echo(json.dumps(found.counts() | rows))
     else:
+        for warning in found.warnings:
+            typer.echo(f"Warning: {warning}")
         for problem in found.problems:
             typer.echo(str(problem))
         if found.world:

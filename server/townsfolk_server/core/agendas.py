@@ -145,8 +145,8 @@ def _allowed(town: Town, resident: Resident, block: Block, step: Step) -> Step:
         resident.name, step.address, now
     ):
         return step
-    home = town.sheets[resident.name].home
-    return Step(start=step.start, end=step.end, activity="spending time at home", address=home, emoji="🙂")
+    home, activity = town.sheets[resident.name].home, world.worded("spending time at home", "🏠")
+    return Step(start=step.start, end=step.end, activity=activity, address=home, emoji="🙂")
 
 
 def _is_taken(town: Town, resident: Resident, step: Step) -> bool:
@@ -165,7 +165,11 @@ def _begin(town: Town, resident: Resident, block: Block, step: Step) -> None:
         resident.next_at = now + MINUTE / 2
         if not resident.waiting:
             resident.waiting, resident.asleep, resident.step = True, False, step
-            resident.action, resident.emoji = f"waiting for the {name_of(arena_of(step.address))}", "⏳"
+            room = name_of(arena_of(step.address))
+            resident.action, resident.emoji = (
+                town.world.worded("waiting for the {place}", "⏳", place=room),
+                "⏳",
+            )
             at_hand = sector_of(resident.arena) == sector_of(step.address) and not resident.path
             town.use(resident, "")
             if not at_hand:

@@ -75,7 +75,9 @@ def has_player(town: Town, talk: Talk) -> bool:
 def _label(town: Town, talk: Talk) -> None:
     for resident in _residents(town, talk):
         others = [name for name in _names(town, talk) if name != resident.name]
-        resident.action, resident.emoji = f"talking with {' and '.join(others)}", "💬"
+        people = (" and " if town.world.in_english else ", ").join(others)
+        resident.action = town.world.worded("talking with {people}", f"💬 {people}", people=people)
+        resident.emoji = "💬"
         town.touch(resident)
 
 

@@ -19,6 +19,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_PROBLEMS = 200
+_SENTENCE_LISTS = {"memories", "news", "secrets", "rules", "common_sense", "facts", "says", "questions"}
+_ENDINGS = tuple(".!?。！？")
 
 
 def read_document(text: str, model: type[Model], cursor: Cursor) -> tuple[Model | None, Cursor]:
@@ -47,7 +49,7 @@ def read_document(text: str, model: type[Model], cursor: Cursor) -> tuple[Model 
 def parse_yaml(text: str, cursor: Cursor) -> Any:
     """Plain lists, dicts and strings. Fills in the cursor's lines."""
     events = yaml.parse(text, Loader=_LOADER)
-    builder = _Builder(events, cursor)
+    builder = _Builder(events, text, cursor)
     documents = [
         builder.value(next(events), ()) for event in events if isinstance(event, yaml.DocumentStartEvent)
     ]
@@ -58,7 +60,8 @@ def parse_yaml(text: str, cursor: Cursor) -> Any:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], cursor: Cursor) -> None:
+    def __init__(self, events: Iterator[yaml.Event], text: str, cursor: Cursor) -> None:
+        self._lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)
         self._events = events
         self._cursor = cursor
         self._anchors: dict[str | None, tuple[Any, int]] = {}
@@ -79,16 +82,35 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = []
-            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                value.append(self.value(item, (*path, len(value))))
+            value = self._list(path, bracketed=bool(event.flow_style))
         else:
-            value = self._mapping(path)
+            value = self._mapping(path, bracketed=bool(event.flow_style))
         if event.anchor:
             self._anchors[event.anchor] = value, self._count - before
         return value
 
-    def _mapping(self, path: tuple[Key, ...]) -> dict[str, Any]:
+    def _list(self, path: tuple[Key, ...], bracketed: bool) -> list[Any]:
+        items: list[Any] = []
+        of_sentences, before = bracketed and bool(path) and str(path[-1]).lower() in _SENTENCE_LISTS, ""
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self.value(event, (*path, len(items))))
+            text = _unquoted(event)
+            if of_sentences and _is_one_sentence(before, text):
+                self._report_comma(before, text, event)
+            before = text
+        return items
+
+    def _report_comma(self, before: str, after: str, event: Any) -> None:
+        whole = f"{before[-40:]}, {after[:40]}"
+        message = f'The comma in "{whole}" cuts it in two. Inside brackets, put text with a comma in quotes.'
+        self._cursor.problems.append(Problem(self._cursor.file, event.start_mark.line + 1, message))
+
+    def _has_colon(self, key: Any) -> bool:
+        line = "".join(self._lines[key.end_mark.line : key.end_mark.line + 1])
+        return line[key.end_mark.column :].lstrip().startswith(":")
+
+    def _mapping(self, path: tuple[Key, ...], bracketed: bool) -> dict[str, Any]:
+        before = ""
         mapping: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
@@ -96,11 +118,17 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise WorldError(f"The key on line {line} is not plain text. Put it in quotes.")
             key = event.value.strip()
+            if bracketed and before and not self._has_colon(event):
+                self._report_comma(before, key, event)
+                self.value(next(self._events), (*path, key))
+                before = f"{before}, {key}"
+                continue
             if key in mapping:
                 message = f'"{key}" is given twice. Rename one, or join the two.'
                 self._cursor.problems.append(Problem(self._cursor.file, line, message))
             self._cursor.lines.setdefault((*path, key), line)
-            value = self.value(next(self._events), (*path, key))
+            value = self.value(given := next(self._events), (*path, key))
+            before = _unquoted(given)
             if key == "<<" and isinstance(value, dict):
                 merged |= value
             else:
@@ -113,6 +141,17 @@ class _Builder:
             raise WorldError(f"This holds over {limits.YAML_VALUES:,} values. Make it smaller.")
         if len(path) > limits.YAML_DEPTH:
             raise WorldError(f"This is nested over {limits.YAML_DEPTH} deep. Check its brackets.")
+
+
+def _unquoted(event: yaml.Event) -> str:
+    return event.value if isinstance(event, yaml.ScalarEvent) and not event.style else ""
+
+
+def _is_one_sentence(before: str, after: str) -> bool:
+    """Whether two items of a list read as the halves of a sentence."""
+    if " " not in before or not after or before.endswith(_ENDINGS):
+        return False
+    return after.endswith(_ENDINGS) or (before[0].isupper() and (after[0].islower() or after[0].isdecimal()))
 
 
 def _copy(value: Any, depth: int = 0) -> Any:

@@ -42,7 +42,7 @@ def read_folder(folder: Folder, problems: list[Problem]) -> Draft | None:
     else:
         site = build_site(spec, cursor)
     if spec.whispers:
-        roll = Roll(dict.fromkeys(resident.name for resident, _ in residents), whole_cast)
+        roll = Roll(dict.fromkeys(resident.name for resident, _ in residents), whole_cast, lenient=True)
         try:
             whispers = read_whispers(folder, spec.whispers, roll, problems)
             sorter = WhisperSorter(empty_world(spec, site, Cursor([])), Cast(roll.names))

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,11 @@ from typing import Any
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.folder import Folder
+from townsfolk_worlds.files.values import tidy
+
+DELIMITERS = ",;\t|"
+TITLE_ROWS = 20
+"""How far down a table its header may be."""
 
 
 def read_rows(text: str, name: str, delimiter: str = ",") -> Iterator[tuple[int, list[str]]]:
@@ -23,6 +29,14 @@ def read_rows(text: str, name: str, delimiter: str = ",") -> Iterator[tuple[int,
             line = reader.line_num + 1
     except csv.Error as error:
         raise WorldError(f'"{name}" cannot be read at line {line} ({error}). Check its quotes.') from None
+
+
+def sentences_in(cell: str) -> list[str]:
+    """Parted by semicolons or by lines. A line that goes on in lower case was only wrapped."""
+    wrapped = r"(?<=[^\s.!?]) ?\r?\n ?(?!your?\b)(?=[a-z])"
+    unwrapped = re.sub(wrapped, " ", cell) if cell[:1].isupper() else cell
+    parts = [re.sub(r"^(?:[-•*]|\d\d?[.)]) ", "", tidy(part)) for part in re.split(r"[;；\r\n]", unwrapped)]
+    return [part for part in parts if part]
 
 
 def read_json(folder: Folder, path: str | Path) -> dict[str, Any]:

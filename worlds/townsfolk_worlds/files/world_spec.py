@@ -124,6 +124,8 @@ class WorldSpec(Spec):
     description: Text = ""
     language: Text = "English"
     """The language residents speak and think in."""
+    phrases: Annotated[dict[Text, Text], Field(max_length=1000)] = {}
+    """The world's own words for built-in activities, by their English: `sleeping: dorme`."""
     calendar: CalendarSpec = CalendarSpec()
     parameters: ParametersSpec = ParametersSpec()
     """For every resident who does not set their own."""

@@ -67,7 +67,7 @@ def described_files(outline: Outline, seed: int) -> Files:
     chance, households = random.Random(seed), _households(outline)
     lots, land = lay_out(len(households), list(outline.places), chance)
     places = {outline.places[lot.kind]: public_place(lot) for lot in lots if lot.kind != "house"}
-    residents = {}
+    residents: dict[str, dict[str, Any]] = {}
     for lot, people in zip((lot for lot in lots if lot.kind == "house"), households, strict=True):
         home = f"{people[0].name}'s house"
         places[home] = house(lot, [[Sleeper(person.name.split()[0])] for person in people], chance)

@@ -1,6 +1,7 @@
 """Turns a Generative Agents or ALICE folder into the files of a world of ours."""
 
 import re
+import warnings
 from pathlib import Path
 
 from townsfolk_worlds.errors import Problem, WorldError
@@ -59,6 +60,8 @@ def _read_art(path: Path, site: Site) -> tuple[TiledMap, Folder]:
             f'"{tiled.name}" is {tiled.width} by {tiled.height} tiles, but the world is {site.width} by '
             f"{site.height}. Name this world's own map."
         )
+    for sentence in dict.fromkeys(tiled.ignored):
+        warnings.warn(f"{tiled.name}: {sentence}", stacklevel=1)
     tiled.art = [layer for layer in tiled.art if not _BLOCK_LAYER.search(layer.name)]
     if flatten(tiled, folder) is None:
         raise WorldError(

@@ -4,18 +4,19 @@ from pathlib import Path
 
 import numpy as np
 
-from townsfolk_worlds.errors import WorldError
+from townsfolk_worlds.errors import Cursor, WorldError
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.files.tables import read_json, read_rows
 from townsfolk_worlds.files.values import fold, tidy
 from townsfolk_worlds.files.world_spec import FurnitureSpec
+from townsfolk_worlds.kinds import FURNITURE, guess_furniture_kind
 from townsfolk_worlds.maps.painted import add_objects, guess_ground
 from townsfolk_worlds.maps.site import Grid, Site, tiles_in
 
 
-def read_matrix(folder: Folder, matrix: Path) -> Site:
-    """Raises WorldError."""
+def read_matrix(folder: Folder, matrix: Path, homes: set[str], cursor: Cursor) -> Site:
+    """`homes` are the rooms that people sleep in, as folded "sector:arena". Raises WorldError."""
     reader = _Reader(folder, matrix)
     worlds = list(reader.blocks("world", 1).values())
     site = Site(worlds[0][0] if worlds else matrix.parent.name, reader.width, reader.height)
@@ -33,7 +34,19 @@ def read_matrix(folder: Folder, matrix: Path) -> Site:
     owner = np.array([0, *(numbers[fold(names[1])] for names in arenas)], np.int32)[site.arena]
     site.sector = np.where(owner > 0, owner, site.sector)
     painted, objects = reader.layer("game_object", 3)
-    add_objects(site, painted, [FurnitureSpec(kind=names[2], name=names[2]) for names in objects])
+    kinds = {n: guess_furniture_kind(names[2]) for n, names in enumerate(objects, 1)}
+    bedrooms = [n for n, arena in enumerate(site.arenas, 1) if fold(arena.partition(":")[2]) in homes]
+    if "bed" not in kinds.values() and bedrooms:
+        shared = set.intersection(*(set(painted[site.arena == room].tolist()) for room in bedrooms))
+        if bed := next((n for n, kind in kinds.items() if n in shared and kind not in FURNITURE), 0):
+            kinds[bed] = "bed"
+            cursor.warn(
+                f'"{objects[bed - 1][2]}" is taken for the bed, as the first object that every home has. '
+                'To give objects their kinds, use "townsfolk world import" and edit the map.'
+            )
+    add_objects(
+        site, painted, [FurnitureSpec(kind=kinds[n], name=names[2]) for n, names in enumerate(objects, 1)]
+    )
     painted, spawns = reader.layer("spawning_location", 4)
     for x, y in tiles_in(painted > 0):
         site.spawns.setdefault(":".join([site.name, *spawns[painted[y, x] - 1][1:]]), (x, y))

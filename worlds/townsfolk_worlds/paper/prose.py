@@ -12,8 +12,11 @@ from townsfolk_worlds.negation import affirmed, without_negated
 from townsfolk_worlds.resolve.mentions import PlaceFinder, times_in
 from townsfolk_worlds.world import World
 
-_CLAUSE_BREAK = re.compile(r"(?<![ap]\.m)[.;] |, ")
-_DUTY = re.compile(r"\bopens?\b|\bteach(?:es|ing)?\b|\bworks? (?:at|in)\b|\bbehind \w+ (?:\w+ )?counter")
+_CLAUSE_BREAK = re.compile(r"(?<![ap]\.m)[.;] |, |[，。；]")
+_DUTY = re.compile(
+    r"\bopens?\b|\bteach(?:es|ing)?\b|\bworks? (?:at|in)\b|\bbehind \w+ (?:\w+ )?counter"
+    r"|开[放门]|经营|柜台|吧台|工作|教课"
+)
 _STAFF = re.compile(r"\b(?:owner|\w*keeper|bartender|barista|clerk|manager|librarian|works) (?:at|of|in)\b")
 _HAUNT = re.compile(
     r"\b(?:frequents?|visits?|spends? (?:\w+ ){0,2}time|likes? to (?:go|take|sit))\b(?! cust)"
@@ -23,6 +26,13 @@ _PARTS_OF_DAY = {
     r"\bmornings?\b": (5 * HOUR, 12 * HOUR),
     r"\bafternoons?\b": (12 * HOUR, 18 * HOUR),
     r"\b(?:evening|night|late)\b": (18 * HOUR, 26 * HOUR),
+}
+_MOMENTS = {
+    "wakes": (r"\b(?:a?wakes?|gets? up|rise[sr]?)(?:ns?)?\b", "醒|起床"),
+    "sleeps": (r"\b(?:bed|sleeps?)\b", "睡|上床|就寝"),
+    "breakfast": ("breakfast", "早[饭餐]"),
+    "lunch": ("lunch", "午[饭餐]"),
+    "dinner": ("dinner", "晚[饭餐]"),
 }
 _USUAL_LENGTH = 3 * HOUR
 _WORKING_DAY = 9 * HOUR
@@ -44,13 +54,15 @@ class Prose:
     def __init__(self, world: World, places: PlaceFinder, home: Address, lifestyle: str) -> None:
         self._world, self._places = world, places
         self._home = [arena.address for arena in world.arenas_in.get(sector_of(home), ())]
-        self._wakes = _time_after(r"\b(?:a?wakes?|gets? up|rise[sr]?)(?:ns?)?\b", lifestyle, 7 * HOUR)
-        awake = (_time_after(r"\b(?:bed|sleeps?)\b", lifestyle, 23 * HOUR) - self._wakes) % DAY
+        self._wakes = _time_of("wakes", lifestyle, 7 * HOUR)
+        awake = (_time_of("sleeps", lifestyle, 23 * HOUR) - self._wakes) % DAY
+        # "Goes to bed at 11:00" is at night.
+        awake += 12 * HOUR * (0 < awake < 8 * HOUR)
         self._sleeps = self._wakes + (awake if 2 * HOUR <= awake <= 23 * HOUR else 16 * HOUR)
         self._meal_times = {
             meal: time
             for meal in ("breakfast", "lunch", "dinner")
-            if self._wakes <= (time := _time_after(meal, lifestyle, -1)) <= self._sleeps - HOUR
+            if self._wakes <= (time := _time_of(meal, lifestyle, -1)) <= self._sleeps - HOUR
         }
         self._meal_places: dict[str, Address] = {}
         self._workplace: Address = ""
@@ -121,7 +133,9 @@ class Prose:
             return
         start = clause.times[0]
         end = _end_after(start, clause.times) or self._meal_times.get("dinner", start + _WORKING_DAY)
-        if re.search(r"\bopens (?:[Tt]he )?…", clause.text) and re.search(r"\bcloses\b", clause.text):
+        if re.search(r"\bopens (?:[Tt]he )?…|开放…", clause.text) and re.search(
+            r"\bcloses\b|关[闭门]", clause.text
+        ):
             self.hours[self._workplace] = f"{clock_time(start)}-{clock_time(end)}"
         # A quarter of an hour early, for the walk.
         self._book(job, find_thing(self._world, rooms, job.at), start - 15 * MINUTE, end)
@@ -196,9 +210,15 @@ def _reference(address: Address | None) -> str:
     return " / ".join((address or "").split(":")[1:])
 
 
-def _time_after(words: str, text: str, default: int) -> int:
-    found = affirmed(re.compile(words), text)
-    return next(iter(times_in(text[found.end() :].split(",")[0])), default) if found else default
+def _time_of(moment: str, text: str, default: int) -> int:
+    """English gives the time after the verb, and Chinese before it."""
+    english, chinese = _MOMENTS[moment]
+    if found := affirmed(re.compile(english, re.IGNORECASE), text):
+        times = times_in(re.split(r",|(?<![ap]\.m)\. ", text[found.end() :])[0])
+    else:
+        found = re.search(rf"[^，。；,]*?(?:{chinese})", text)
+        times = times_in(found[0])[-1:] if found else []
+    return next(iter(times), default)
 
 
 def _end_after(start: int, times: list[int]) -> int | None:

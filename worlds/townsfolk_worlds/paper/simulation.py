@@ -15,6 +15,7 @@ from townsfolk_worlds.files.tables import read_json
 from townsfolk_worlds.files.values import fold, tidy
 from townsfolk_worlds.files.whispers import read_whispers
 from townsfolk_worlds.files.world_spec import CalendarSpec, PlaceSpec, WorldSpec
+from townsfolk_worlds.languages import language_by_script
 from townsfolk_worlds.paper.layout import Layout, find_layout
 from townsfolk_worlds.paper.matrix import read_matrix
 from townsfolk_worlds.paper.prose import Prose
@@ -37,13 +38,16 @@ _OCCUPATION = re.compile(r"\bis an? (.+?)(?: who\b|[.,]|$)")
 def read_simulation(root: Path, problems: list[Problem]) -> Draft:
     """Raises WorldError if the map or the cast cannot be read at all."""
     layout = find_layout(root)
-    site = read_matrix(layout.folder, layout.assets / "matrix")
-    spec = WorldSpec(name=site.name, calendar=CalendarSpec(first_day=_today(layout)))
     names = _cast(layout)
+    scratches = {name: read_json(layout.folder, _memory(layout, name) / "scratch.json") for name in names}
+    cursor = Cursor(problems, layout.folder.name(layout.assets / "matrix"))
+    homes = {fold(_text(scratch, "living_area").partition(":")[2]) for scratch in scratches.values()}
+    site = read_matrix(layout.folder, layout.assets / "matrix", homes, cursor)
+    language = language_by_script(" ".join(_text(scratch, "learned") for scratch in scratches.values()))
+    spec = WorldSpec(name=site.name, language=language, calendar=CalendarSpec(first_day=_today(layout)))
     whispers: dict[str, list[str]] = {}
     if path := layout.whisper_file(len(names)):
         whispers = read_whispers(layout.folder, path, Roll(names, whole=False), problems)
-    scratches = {name: read_json(layout.folder, _memory(layout, name) / "scratch.json") for name in names}
     # Twice over, since one persona's habits give the opening hours that another's must keep to.
     reader = _Personas(layout, empty_world(spec, site, Cursor([])), whispers)
     for name, scratch in scratches.items():
@@ -51,7 +55,6 @@ def read_simulation(root: Path, problems: list[Problem]) -> Draft:
     places = {name_of(address): PlaceSpec(hours=hours) for address, hours in reader.hours.items()}
     spec = spec.model_copy(update={"places": places})
     reader = _Personas(layout, empty_world(spec, site, Cursor([])), whispers)
-    cursor = Cursor(problems, layout.folder.name(layout.assets / "matrix"))
     return Draft(spec, cursor, site, reader.entries(scratches, problems))
 
 

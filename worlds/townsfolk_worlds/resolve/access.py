@@ -9,6 +9,7 @@ from townsfolk_worlds.files.world_spec import AccessSpec, PlaceSpec, RoomSpec, W
 from townsfolk_worlds.kinds import guess_place_kind, place_kind
 from townsfolk_worlds.maps.site import Site
 from townsfolk_worlds.places import Place
+from townsfolk_worlds.resolve.mentions import whole_word
 from townsfolk_worlds.times import parse_span
 from townsfolk_worlds.world import World
 
@@ -24,6 +25,8 @@ _PRONOUN_OF_ROOM = {
     "woman's": "she",
     "women's": "she",
     "girls'": "she",
+    "男": "he",
+    "女": "she",
 }
 
 
@@ -126,10 +129,11 @@ def _shares(arena: Place, tenant: Tenant, household: list[Tenant]) -> bool:
         return False
     if named := [other for other in household if is_named_for(arena.address, other.name)]:
         return tenant in named
-    pronoun = _PRONOUN_OF_ROOM.get(name_of(arena.address).lower().split()[0])
+    room = name_of(arena.address).lower()
+    pronoun = _PRONOUN_OF_ROOM.get(room.split()[0]) or _PRONOUN_OF_ROOM.get(room[0])
     return pronoun is None or tenant.pronouns in (pronoun, "they")
 
 
 def is_named_for(address: Address, person: str) -> bool:
     """Whether a room is called after someone, as "Ada and Ben Hill's bedroom" is."""
-    return bool(re.search(rf"(?<!\w){re.escape(fold(person).split()[0])}(?!\w)", fold(name_of(address))))
+    return bool(re.search(whole_word(re.escape(fold(person).split()[0])), fold(name_of(address))))

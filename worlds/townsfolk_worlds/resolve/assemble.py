@@ -7,10 +7,11 @@ import numpy as np
 from townsfolk_worlds.address import Address, Tile, arena_of, name_of
 from townsfolk_worlds.art import Art
 from townsfolk_worlds.calendar import Calendar
-from townsfolk_worlds.errors import Cursor
+from townsfolk_worlds.errors import Cursor, suggest
 from townsfolk_worlds.files.resident_spec import ResidentSpec
 from townsfolk_worlds.files.values import fold
 from townsfolk_worlds.files.world_spec import WorldSpec
+from townsfolk_worlds.languages import built_in_phrases
 from townsfolk_worlds.maps.site import PATH, ROAD, Mask, Site
 from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.access import describe_places, hand_out_keys
@@ -50,6 +51,7 @@ def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
         name=spec.name,
         description=spec.description,
         language=spec.language,
+        phrases=spec.phrases,
         calendar=Calendar(**spec.calendar.model_dump()),
         layers=site.layers(),
         sectors=tuple(sectors),
@@ -67,8 +69,9 @@ def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
 def assemble(draft: Draft) -> World:
     """The world, as far as it is sound. Its problems are reported to the draft's cursors."""
     world = empty_world(draft.spec, draft.site, draft.cursor).revised(art=draft.art)
+    _check_phrases(world, draft.cursor)
     world = world.revised(lore=read_lore(draft.spec.lore, world, draft.cursor["lore"]))
-    roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents), draft.whole_cast)
+    roll = Roll(dict.fromkeys(spec.name for spec, _ in draft.residents), draft.whole_cast, lenient=True)
 
     def respelt(places: tuple[Place, ...]) -> tuple[Place, ...]:
         owners = [
@@ -101,9 +104,22 @@ def populate(world: World, entries: list[Entry], whole_cast: bool = True) -> Wor
             lodged.append((spec, tenant, cursor))
     tenants = [tenant for _, tenant, _ in lodged]
     world = hand_out_keys(world, tenants)
-    writer = SheetWriter(world, directory, tenants, Roll(names.values(), whole_cast))
+    writer = SheetWriter(world, directory, tenants, Roll(names.values(), whole_cast, lenient=True))
     sheets = [writer.sheet(spec, tenant, lodgings.beds[spec.name], cursor) for spec, tenant, cursor in lodged]
     return world.revised(residents=(*world.residents, *sheets))
+
+
+def _check_phrases(world: World, cursor: Cursor) -> None:
+    for phrase in world.phrases:
+        if phrase not in built_in_phrases():
+            cursor["phrases"][phrase].report(
+                f'"{phrase}" is not a built-in phrase. {suggest(phrase, built_in_phrases())}'
+            )
+    if not world.worded("sleeping"):
+        cursor["language"].warn(
+            f"Built-in activities have no words in {world.language}, so they are shown as emoji. "
+            'Give yours under "phrases", such as "sleeping" and "having lunch".'
+        )
 
 
 def _at(cursor: Cursor, address: Address) -> Cursor:

@@ -22,14 +22,18 @@ from townsfolk_worlds.kinds import ACTIVITIES, Activity, activities_in
 from townsfolk_worlds.resolve.access import Tenant
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.sheet import BlockKind, Habit, Task
-from townsfolk_worlds.times import parse_span, parse_time_of_day, parse_weekdays
+from townsfolk_worlds.times import parse_bedtime, parse_span, parse_time_of_day, parse_weekdays
 from townsfolk_worlds.world import World
 
 _WEEK = tuple(range(7))
+_MEALS = ("breakfast", "lunch", "dinner")
 _HALF_HOUR = 30 * MINUTE
 
 
-def meal_in(activity: str) -> str | None:
+def meal_in(activity: str, world: World) -> str | None:
+    for meal in _MEALS:
+        if (words := world.worded(f"having {meal}")) and activity.lower().startswith(words):
+            return meal
     match = re.search(
         r"^(?:(?:having|eating|taking) (?:\w+ ){0,2})?(breakfast|lunch|dinner|supper)\b", activity.lower()
     )
@@ -43,7 +47,7 @@ class HabitResolver:
         self._world, self._directory, self._spec, self._tenant = world, directory, spec, tenant
         self.rooms = rooms_at_home(world, tenant.name, tenant.home)
         self.wakes = parse_time_of_day(spec.wakes)
-        self.sleeps = self._after_waking(parse_time_of_day(spec.sleeps))
+        self.sleeps = self._after_waking(parse_bedtime(spec.sleeps, self.wakes))
 
     def habits(self, cursor: Cursor) -> list[Habit]:
         fixed: dict[int, Habit] = {}
@@ -68,7 +72,7 @@ class HabitResolver:
         habits = list(fixed.values())
         if not any(habit.kind == "work" for habit in habits):
             habits += self._usual_work()
-        for meal in ("breakfast", "lunch", "dinner"):
+        for meal in _MEALS:
             try:
                 habits += self._usual_meal(meal, habits)
             except ValueError as error:
@@ -133,7 +137,7 @@ class HabitResolver:
     def _fixed(self, given: HabitSpec) -> Habit:
         if given.when is None:
             raise ValueError(f'"{given.do}" needs a "when", such as 9am-5pm. Or move it to "pastimes".')
-        habit = self._habit(given, "meal" if meal_in(given.do) else "work")
+        habit = self._habit(given, "meal" if meal_in(given.do, self._world) else "work")
         shift = self._after_waking(habit.start) - habit.start
         habit = habit.model_copy(update={"start": habit.start + shift, "end": habit.end + shift})
         self._check_awake(habit)
@@ -161,7 +165,7 @@ class HabitResolver:
 
     def _habit(self, given: HabitSpec, kind: BlockKind) -> Habit:
         start, end = parse_span(given.when) if given.when else (self.wakes, self.sleeps)
-        meal = meal_in(given.do) if kind == "meal" else None
+        meal = meal_in(given.do, self._world) if kind == "meal" else None
         likely = [] if meal else activities_in(given.do)
         suitable = SEATS_OUT if meal else [kind for activity in likely for kind in activity.at]
         address = self._settle(given.at, suitable)
@@ -240,9 +244,8 @@ class HabitResolver:
             ]
             jobs = [a for a in likely if find_thing(self._world, rooms, a.at)]
             jobs += [a for a in ACTIVITIES if a.job == workplace.kind]
-            job = (
-                jobs[0] if jobs else Activity(do=f"working at {name_of(workplace.address)}", at=(), steps=())
-            )
+            working = self._world.worded("working at {place}", "💼", place=name_of(workplace.address))
+            job = jobs[0] if jobs else Activity(do=working, at=(), steps=())
             address = find_thing(self._world, rooms, job.at) or (rooms or [workplace.address])[0]
             counter = workplace.kind in ("cafe", "pub", "shop")
             opens, closes = (counter and workplace.hours) or (9 * HOUR + 15 * MINUTE, 16 * HOUR)
@@ -266,13 +269,15 @@ class HabitResolver:
             "lunch": max(12 * HOUR + _HALF_HOUR, self.wakes + 4 * HOUR),
             "dinner": max(18 * HOUR, self.wakes + 9 * HOUR),
         }
-        start = self._after_waking(parse_time_of_day(time)) if time else usual[meal]
+        start = self._after_waking(parse_time_of_day(time, usual[meal])) if time else usual[meal]
         if not time and (start + HOUR > self.sleeps or (meal == "breakfast" and start > 11 * HOUR)):
             return []
         days_at: dict[Address | None, list[int]] = {}
         for day in _WEEK:
             today = [habit for habit in habits if day in (habit.weekdays or _WEEK)]
-            if not any(habit.kind == "meal" and meal_in(habit.activity) == meal for habit in today):
+            if not any(
+                habit.kind == "meal" and meal_in(habit.activity, self._world) == meal for habit in today
+            ):
                 away = (h for h in today if h.kind == "work" and arena_of(h.address) not in self.rooms)
                 work = next((h.address for h in away if h.start <= start <= h.end - _HALF_HOUR), None)
                 days_at.setdefault(None if place else work, []).append(day)

@@ -36,7 +36,9 @@ class WhisperSorter:
         calendar = world.calendar
         month, day = "|".join(map(re.escape, calendar.months)), r"(\d{1,2})(?:st|nd|rd|th)?"
         weekday = "|".join(map(re.escape, calendar.weekdays))
-        self._date = re.compile(rf"\b({month}) {day}\b|\b{day} (?:of )?({month})\b|\b({weekday})\b")
+        self._date = re.compile(
+            rf"\b({month}) {day}\b|\b{day} (?:of )?({month})\b|\b({weekday}|\d{{4}}-\d\d-\d\d)\b"
+        )
 
     def tell(self, spec: ResidentSpec, whispers: list[str], currently: str = "") -> ResidentSpec:
         """The resident, knowing the whispers, and keen to tell what `currently` says they are."""

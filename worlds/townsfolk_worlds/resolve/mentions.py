@@ -3,26 +3,51 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 
 from townsfolk_worlds.address import Address, name_of, sector_of
+from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.files.values import fold
-from townsfolk_worlds.times import parse_time_of_day
+from townsfolk_worlds.times import parse_span, parse_time_of_day
 from townsfolk_worlds.world import World
 
-_TIME = re.compile(r"\b(?:\d{1,2}(?::\d\d)? ?[ap]\.?m|\d{1,2}:\d\d|noon\b|midnight\b)", re.IGNORECASE)
+_HOUR = r"\d{1,2}(?::\d\d)?"
+_TIME = rf"(?:{_HOUR} ?[ap]\.?m|\d{{1,2}}:\d\d|noon\b|midnight\b)"
+_TO = r"(?: ?[-–—] ?| (?:to|until|till) )"
+_TIMES = re.compile(
+    rf"\bbetween (?P<between>(?:{_TIME}|{_HOUR}) and {_TIME})"
+    rf"|(?<![\w:/-])(?P<span>(?:{_TIME}\.?|(?<=from ){_HOUR}|{_HOUR}(?=[-–—])){_TO}{_TIME}"
+    rf"|{_TIME}\.?{_TO}{_HOUR}(?![\w:]))"
+    rf"|(?<![0-9a-z]){_TIME}"
+    r"|(?P<half>凌晨|早上|早晨|清晨|上午|中午|下午|傍晚|晚上|夜里)?(?P<hour>\d{1,2}|十[一二]?|[一二两三四五六七八九])点"
+    r"(?P<minute>半|\d\d?)?|午夜",
+    re.IGNORECASE,
+)
+_CHINESE_HOURS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
 _FULL_NAME = re.compile(r"(?=\b([A-Z][a-z]+ [A-Z][a-z]+)\b)")
 
 
 def times_in(text: str) -> list[int]:
-    """The times of day that a text names, in its order."""
-    times = []
-    for found in _TIME.findall(text):
-        try:
-            times.append(parse_time_of_day(found))
-        except ValueError:
-            continue
+    """The times of day that a text names, in its order. In "from 2 to 4 pm", both are in the afternoon."""
+    times: list[int] = []
+    for found in _TIMES.finditer(text):
+        with suppress(ValueError):
+            if found["hour"]:
+                times.append(_chinese_time(found, times))
+            elif found["between"] or found["span"]:
+                times += [time % DAY for time in parse_span(found[0])]
+            else:
+                times.append(0 if found[0] == "午夜" else parse_time_of_day(found[0]))
     return times
+
+
+def _chinese_time(found: re.Match[str], before: list[int]) -> int:
+    number, half = found["hour"].replace("两", "二"), found["half"]
+    hour = int(number) if number.isdecimal() else _CHINESE_HOURS.index(number) + 1
+    minute = 30 if found["minute"] == "半" else int(found["minute"] or 0)
+    near = {"凌晨": 3, "中午": 13, "下午": 15, "傍晚": 18, "晚上": 22, "夜里": 24}.get(half, 8) * HOUR
+    return parse_time_of_day(f"{hour}:{minute:02}", before[-1] + 6 * HOUR if before and not half else near)
 
 
 class PlaceFinder:
@@ -53,7 +78,13 @@ class PlaceFinder:
 
 def _loosely(name: str) -> str:
     words = fold(name).removeprefix("the ").split()
-    return r"(?<!\w)" + " ".join(re.escape(word.removesuffix("s")) + "'?s?" for word in words) + r"(?!\w)"
+    return whole_word(" ".join(re.escape(word.removesuffix("s")) + "'?s?" for word in words))
+
+
+def whole_word(pattern: str) -> str:
+    """Not within a longer word, in a script that puts spaces between its words."""
+    letter = r"[^\W\u3040-\u9fff]"
+    return rf"(?<!{letter}){pattern}(?!{letter})"
 
 
 class Cast:
@@ -74,7 +105,7 @@ class Cast:
 
     def people_in(self, text: str) -> list[str]:
         """In the order of mention."""
-        named = [n for n in self._names if n in text and re.search(rf"\b{re.escape(n)}\b", text)]
+        named = [n for n in self._names if n in text and re.search(whole_word(re.escape(n)), text)]
         return sorted(named, key=text.index)
 
 

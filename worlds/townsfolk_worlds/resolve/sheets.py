@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from difflib import get_close_matches
 
 from townsfolk_worlds.address import Address, Tile, arena_of, distance, name_of, sector_of
 from townsfolk_worlds.calendar import HOUR
@@ -20,26 +21,42 @@ from townsfolk_worlds.sheet import Parameters, Sheet, Tie
 from townsfolk_worlds.voice import first_person, pronoun_in
 from townsfolk_worlds.world import World
 
+_SLIP = 0.89
+_SHORT_DAY = 6 * HOUR
 _HAUNTS = 10
 """In a large town, only the nearest public places become pastimes unasked."""
 _HOUSEHOLD = 8
 """In a larger house, living together does not make people acquainted."""
+_UNCLEAR_DATE = re.compile(r"(?<![\d./-])((?<=\bon )\d\d?/\d\d?(?![\d/])|\d\d?([/.-])\d\d?\2\d{2,4})\b")
 
 
 class Roll:
     """People by name, in any letter case, or by a first name that only one of them has."""
 
-    def __init__(self, names: Iterable[str], whole: bool = True) -> None:
-        """A name that is missing from a roll that is not `whole` is no fault."""
-        self.names, self._whole = list(names), whole
+    def __init__(self, names: Iterable[str], whole: bool = True, *, lenient: bool = False) -> None:
+        """A name that is missing from a roll that is not `whole` is no fault.
+
+        From a `lenient` one it gets a warning, unless it looks like a slip for a name that is there.
+        """
+        self.names, self.whole, self._lenient = list(names), whole, lenient
         firsts = Counter(fold(name).split()[0] for name in self.names)
         self._known = {first: name for name in self.names if firsts[first := fold(name).split()[0]] == 1}
         self._known |= {fold(name): name for name in self.names}
 
-    def find(self, name: str, cursor: Cursor) -> str | None:
-        if (found := self._known.get(fold(name))) is None and self._whole:
-            cursor.report(f'No resident is called "{name}". {suggest(name, self.names)}')
+    def find(self, name: str, cursor: Cursor, otherwise: str = "this is left out") -> str | None:
+        if (found := self._known.get(fold(name))) is None and self.whole:
+            if self._lenient and not self._is_a_slip(fold(name)):
+                cursor.warn(f'No resident is called "{name}", so {otherwise}.')
+            else:
+                cursor.report(f'No resident is called "{name}". {suggest(name, self.names)}')
         return found
+
+    def _is_a_slip(self, name: str) -> bool:
+        """A letter or so off a resident's name, or a first name that several have."""
+        alike = [known for known in map(fold, self.names) if known[:1] == name[:1]]
+        return any(known.split()[0] == name for known in alike) or bool(
+            get_close_matches(name, alike, 1, _SLIP)
+        )
 
 
 class Beds:
@@ -115,6 +132,15 @@ class SheetWriter:
             cursor["sleeps"].report(
                 f"{spec.name} wakes at {spec.wakes} and sleeps at {spec.sleeps}. Leave 2 to 23 hours between."
             )
+        elif life.sleeps - life.wakes < _SHORT_DAY:
+            cursor["sleeps"].warn(
+                f"{spec.name} is up only from {spec.wakes} to {spec.sleeps}. Check the am and pm."
+            )
+        for n, sentence in enumerate(spec.news):
+            if day := _UNCLEAR_DATE.search(sentence or ""):
+                cursor["news"][n].warn(
+                    f'"{day[1]}" is not read as a date. Write it like May 10, or 2025-05-10.'
+                )
         known = self._known(spec, cursor)
         nearest = sorted(known, key=lambda arena: distance(bed[1], self._world.tile_of(arena)))
         habits = life.habits(cursor)
@@ -125,6 +151,7 @@ class SheetWriter:
         def spoken(sentences: list[str | None]) -> tuple[str, ...]:
             return tuple(first_person(sentence, spec.name) for sentence in sentences if sentence)
 
+        ties, of_the_absent = self._ties(spec, tenant, cursor)
         return Sheet(
             **spec.model_dump(include={"name", "age", "occupation", "traits", "background", "currently"}),
             **spec.model_dump(include={"voice", "catchphrase", "attributes"}),
@@ -136,10 +163,10 @@ class SheetWriter:
             workplace=tenant.workplace,
             wakes=life.wakes,
             sleeps=life.sleeps,
-            habits=tuple(habits),
-            pastimes=tuple(pastimes),
-            ties=self._ties(spec, tenant, cursor),
-            memories=spoken(spec.memories),
+            habits=tuple(habit.worded(self._world.worded) for habit in habits),
+            pastimes=tuple(habit.worded(self._world.worded) for habit in pastimes),
+            ties=ties,
+            memories=spoken([*spec.memories, *of_the_absent]),
             news=spoken(spec.news) or _usual_news(spec),
             secrets=spoken([spec.identity, *spec.secrets]),
             trips=life.trips(cursor),
@@ -166,20 +193,27 @@ class SheetWriter:
             known += [room.address for room in rooms if room.public] or [room.address for room in rooms[:1]]
         return list(dict.fromkeys(known))
 
-    def _ties(self, spec: ResidentSpec, tenant: Tenant, cursor: Cursor) -> tuple[Tie, ...]:
-        ties = {}
+    def _ties(self, spec: ResidentSpec, tenant: Tenant, cursor: Cursor) -> tuple[tuple[Tie, ...], list[str]]:
+        """Their ties, and as memories those to people who do not live here."""
+        ties, memories = {}, []
         for name, tie in spec.ties.items():
-            if (person := self._roll.find(name, cursor["ties"][name])) == spec.name:
+            person = self._roll.find(name, cursor["ties"][name], "this tie is kept as a memory")
+            if person == spec.name:
                 cursor["ties"][name].report(f'{spec.name} has a tie to themselves. Move it to "memories".')
             elif person:
                 ties[person] = Tie(
                     person=person, summary=first_person(tie.summary, spec.name), warmth=tie.warmth
                 )
+            elif self._roll.whole and tie.summary not in spec.memories:
+                memories.append(tie.summary if name.split()[0] in tie.summary else f"{name}: {tie.summary}")
         household = self._households[sector_of(tenant.home)]
         for person in household if len(household) <= _HOUSEHOLD else ():
             if person != spec.name:
-                ties.setdefault(person, Tie(person=person, summary=f"{person} and I live under one roof."))
-        return tuple(ties.values())
+                summary = self._world.worded(
+                    "{person} and I live under one roof.", f"{person} 🏠", person=person
+                )
+                ties.setdefault(person, Tie(person=person, summary=summary))
+        return tuple(ties.values()), memories
 
 
 def _usual_news(spec: ResidentSpec) -> tuple[str, ...]:

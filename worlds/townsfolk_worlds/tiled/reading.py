@@ -55,6 +55,8 @@ class TiledMap:
     tile_size: int
     tilesets: list[Tileset]
     """In order of their first tile."""
+    ignored: list[str]
+    """A sentence on each thing in it that has no effect."""
     art: list[ArtLayer] = field(default_factory=list)
     collision: list[Gids] = field(default_factory=list)
     paved: list[Gids] = field(default_factory=list)
@@ -67,8 +69,7 @@ def read_map(folder: Folder, name: str | Path) -> TiledMap:
     path, name = folder.locate(name), folder.name(name)
     try:
         with TemporaryDirectory() as scratch:
-            copy = Path(scratch, "map")
-            copy.write_text(sanitised(folder, path), encoding="utf-8")
+            copy, ignored = sanitised(folder, path, Path(scratch))
             parsed = parse_map(copy, "utf-8-sig")
         (width, height), (across, down) = map(int, parsed.map_size), parsed.tile_size
         if across != down or not 0 < across <= limits.TILE_SIZE:
@@ -78,7 +79,7 @@ def read_map(folder: Folder, name: str | Path) -> TiledMap:
         for tileset in parsed.tilesets.values():
             _check_numbers(tileset)
         tilesets = sorted(parsed.tilesets.values(), key=lambda tileset: tileset.firstgid)
-        tiled = TiledMap(name, path, width, height, int(across), tilesets)
+        tiled = TiledMap(name, path, width, height, int(across), tilesets, ignored)
         for layer, groups in _leaves(parsed.layers, ()):
             _take(tiled, layer, (*groups, layer))
     except _MALFORMED as error:
@@ -117,6 +118,11 @@ def _take(tiled: TiledMap, layer: Layer, lineage: tuple[Layer, ...]) -> None:
             elif shown and isinstance(shape, Tile):
                 raise unsupported(
                     tiled.name, f'tile objects in "{layer.name}"', "Paint them on a tile layer."
+                )
+            elif shown:
+                tiled.ignored.append(
+                    f'Shapes on the layer "{layer.name}" are ignored, unless their class is '
+                    "sector, arena, object, spawn or collision."
                 )
     elif isinstance(layer, TileLayer):
         gids = np.array(layer.data, np.uint32).reshape(tiled.height, tiled.width)

@@ -11,6 +11,7 @@ from townsfolk_worlds.errors import Cursor, WorldError, suggest
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.values import fold, tidy
 from townsfolk_worlds.files.world_spec import FurnitureSpec, WorldSpec
+from townsfolk_worlds.kinds import guess_furniture_kind
 from townsfolk_worlds.maps.painted import add_objects, guess_ground
 from townsfolk_worlds.maps.site import GRASS, PATH, Grid, Site
 from townsfolk_worlds.tiled.reading import TiledMap
@@ -30,7 +31,10 @@ def site_from_map(tiled: TiledMap, spec: WorldSpec, cursor: Cursor) -> Site:
                 f'"{tiled.name}" has no object layer called "{role.title()}s". Add one, of rectangles.'
             )
     site = Site(spec.name, tiled.width, tiled.height)
-    surveyor = _RegionReader(tiled, site, Cursor(cursor.problems, tiled.name))
+    in_the_map = Cursor(cursor.problems, tiled.name)
+    for sentence in dict.fromkeys(tiled.ignored):
+        in_the_map.warn(sentence)
+    surveyor = _RegionReader(tiled, site, in_the_map)
     surveyor.block()
     surveyor.mark_sectors()
     surveyor.mark_arenas()
@@ -88,7 +92,7 @@ class _RegionReader:
             if (number := numbers.setdefault((room, fold(name)), len(items) + 1)) > len(items):
                 notes = {key: str(value)[: limits.TEXT_LENGTH] for key, value in shape.properties.items()}
                 given = {key: notes.get(key, "") for key in ("description", "in_use")}
-                kind = notes.get("kind") or name
+                kind = notes.get("kind") or guess_furniture_kind(name)
                 items.append(FurnitureSpec.model_validate({"kind": kind, "name": name, **given}))
             painted[window][rooms == room] = number
         add_objects(self._site, painted, items)

@@ -14,6 +14,7 @@ from scipy import ndimage
 from townsfolk_worlds.address import name_of
 from townsfolk_worlds.art import encode_png
 from townsfolk_worlds.files.folder import Folder
+from townsfolk_worlds.kinds import guess_furniture_kind
 from townsfolk_worlds.maps.furnish import Box
 from townsfolk_worlds.maps.site import Grid, Site
 from townsfolk_worlds.tiled.atlas import tilesets_in_use
@@ -49,7 +50,7 @@ def map_files(site: Site, art: tuple[TiledMap, Folder] | None) -> dict[str, byte
     mark = max((tileset["firstgid"] + tileset["tilecount"] for tileset in tilesets), default=1)
     tilesets.append(_tileset("collision", "tilesets/collision.png", (size, size), size, mark))
     layers.append(_tile_layer("Collision", site.blocked.astype(np.uint32) * np.uint32(mark)))
-    numbers = count(1)
+    numbers, kinds = count(1), {name_of(thing.address): thing.kind for thing in site.things}
     for title, boxes in {
         "Sectors": _regions(site.sector, site.sectors),
         "Arenas": _regions(site.arena, site.arenas),
@@ -57,6 +58,9 @@ def map_files(site: Site, art: tuple[TiledMap, Folder] | None) -> dict[str, byte
         "Spawns": ((name_of(address), (*tile, 1, 1)) for address, tile in site.spawns.items()),
     }.items():
         objects = [_rectangle(next(numbers), name, box, size) for name, box in boxes]
+        for item in objects if title == "Objects" else ():
+            if (kind := kinds[item["name"]]) != guess_furniture_kind(item["name"]):
+                item["properties"] = [{"name": "kind", "type": "string", "value": kind}]
         layers.append(_layer(title, "objectgroup") | {"draworder": "topdown", "objects": objects})
     document = {
         **{"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down"},

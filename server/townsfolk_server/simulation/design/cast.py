@@ -11,7 +11,7 @@ from townsfolk_server.core.orders import name_among
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.runs.format import InputError
 from townsfolk_worlds.address import sector_of
-from townsfolk_worlds.errors import Cursor, Problem
+from townsfolk_worlds.errors import Cursor, Problem, faults
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.document import validate
 from townsfolk_worlds.files.folder import Folder
@@ -68,7 +68,7 @@ def cast_world(source: str, world: World, cast: Cast) -> World:
             entries.append((spec, cursor))
     # Ties to those who are left out are dropped, as are their keys.
     made = assemble(replace(draft, residents=entries, whole_cast=False))
-    if problems:
+    if problems := faults(problems):
         raise InputError(str(problems[0]))
     return made
 

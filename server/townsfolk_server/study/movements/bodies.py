@@ -19,6 +19,11 @@ class Move(BaseModel):
     description: str | None = None
     chat: list[tuple[str, str]] | None = None
 
+    @property
+    def names_a_place(self) -> bool:
+        _, at, address = (self.description or "").rpartition(" @ ")
+        return bool(at) and ":" in address and not address.startswith("<")
+
     def address_in(self, world: World) -> str:
         """Empty if the world has no such place. The paper's code can also write "<persona> Name"."""
         _, *parts = (self.description or "").rpartition(" @ ")[2].strip().split(":")

@@ -5,6 +5,8 @@ only those who changed.
 """
 
 import json
+import warnings
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -22,7 +24,7 @@ from townsfolk_server.runs.world_changes import digest_of
 from townsfolk_server.study.experiments.target import RunTarget
 from townsfolk_server.study.movements.bodies import Move, MovementPlayer, Steps
 from townsfolk_server.study.movements.exporting import USUAL_STEP
-from townsfolk_server.study.movements.remapping import needs_restaging, restaged
+from townsfolk_server.study.movements.remapping import addresses_fit, restaged, tiles_fit
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.calendar import DAY, MONTHS
 from townsfolk_worlds.maze import Maze
@@ -47,14 +49,22 @@ def movements_at(path: Path) -> Path | None:
     return path if path.suffix.lower() == ".json" else None
 
 
-def convert(source: Path, world: World, world_name: str, target: Path) -> bool:
+def convert(source: Path, world: World, world_name: str, target: Path, *, named: bool = False) -> bool:
     """`world` supplies the map. A `meta.json` beside the source supplies the clock. Raises `RunError`.
 
-    True if the recording was made on another map, and is staged by its addresses.
+    True if the recording was made on another map, and is staged by its addresses. One whose places are
+    not on this map is played only if its tiles fit and the user has `named` the world.
     """
     steps, meta = _read_steps(source), _read_meta(source.with_name("meta.json"))
     maze = Maze(world)
-    if elsewhere := needs_restaging(steps, maze):
+    elsewhere, same_places = not tiles_fit(steps, maze), addresses_fit(steps, maze)
+    if not same_places and (elsewhere or (same_places is False and not named)):
+        raise RunError(f"{source} was not recorded on the map of {world.name}; name its world with --world.")
+    if same_places is False:
+        warnings.warn(
+            f"{world.name} lacks most places in {source}, so only its tiles are used.", stacklevel=1
+        )
+    if elsewhere:
         steps = restaged(steps, maze, max(meta.sec_per_step // walking.SECONDS_PER_TILE, 1))
     entrances: dict[str, Tile] = {}
     for number, moves in steps.items():
@@ -95,6 +105,7 @@ def _read_steps(path: Path) -> Steps:
         raise RunError(
             f'{path} is not a map of steps like {{"1": {{name: {{"movement": [x, y]}}}}}}; name another.'
         )
+    odd = [f"step {key}, {where}" for key, moves in data.items() for where in _drop_odd_words(moves)]
     for key, moves in data.items():
         try:
             steps[int(key)] = {
@@ -106,7 +117,27 @@ def _read_steps(path: Path) -> Steps:
             raise RunError(f"{path}, {where}: {first['msg']}; mend it, or export it again.") from error
     if not any(steps.values()):
         raise RunError(f"{path} has nobody in it; name a recording with at least one step.")
+    if odd:
+        more = f", with {len(odd) - 1} more" if len(odd) > 1 else ""
+        warnings.warn(f"{path}, {odd[0]}: it is not of the usual form, and is left out{more}.", stacklevel=1)
     return dict(sorted(steps.items()))
+
+
+def _drop_odd_words(moves: object) -> Iterator[str]:
+    """A model wrote them, and may have slipped. Yields the place of each value that is taken out."""
+    for name, move in moves.items() if isinstance(moves, dict) else ():
+        for key in ("pronunciatio", "description", "chat") if isinstance(move, dict) else ():
+            value = move.get(key)
+            if key == "chat":
+                move[key] = [line for line in value if _is_a_line(line)] if isinstance(value, list) else None
+            elif not isinstance(value, str):
+                move[key] = None
+            if value and move[key] != value:
+                yield f"{name}, {key}"
+
+
+def _is_a_line(line: object) -> bool:
+    return isinstance(line, list) and len(line) == 2 and all(isinstance(part, str) for part in line)
 
 
 def _read_meta(path: Path) -> Meta:

@@ -8,11 +8,15 @@ STRAY = 0.03
 """The share of positions that may be in walls or off the map, in a recording that was made on it."""
 
 
-def needs_restaging(steps: Steps, maze: Maze) -> bool:
-    """Whether its tiles are another map's, and most of its addresses are on this one."""
+def tiles_fit(steps: Steps, maze: Maze) -> bool:
     moves = [move for step in steps.values() for move in step.values()]
-    stray = sum(not maze.walkable(move.movement) for move in moves)
-    return stray > STRAY * len(moves) and 2 * sum(bool(m.address_in(maze.world)) for m in moves) >= len(moves)
+    return sum(not maze.walkable(move.movement) for move in moves) <= STRAY * len(moves)
+
+
+def addresses_fit(steps: Steps, maze: Maze) -> bool | None:
+    """Whether most of the places that it names are on this map. None if it names none."""
+    moves = [move for step in steps.values() for move in step.values() if move.names_a_place]
+    return 2 * sum(bool(move.address_in(maze.world)) for move in moves) >= len(moves) if moves else None
 
 
 def restaged(steps: Steps, maze: Maze, reach: int) -> Steps:

@@ -1,6 +1,8 @@
 """When something is said to take place, in English or Chinese, and how to say it back."""
 
+import datetime
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, Calendar, day_of, spoken_time
@@ -24,6 +26,9 @@ DELAY = re.compile(r"\bin (half an|an|\d{1,3}) (hour|minute)s?\b")
 PAST = re.compile(r"\b(?:yesterday|last (?:night|week|month|year|\w+day)|ago|was|were)\b|昨")
 LATER = re.compile(r"\bnext (?:month|year)\b")
 MAY_NAME_A_TIME = re.compile(rf"\d|点|\b(?:{'|'.join(NUMBERS)}|noon|midday|midnight|hour)\b", re.IGNORECASE)
+YEAR_FIRST = re.compile(r"(?<!\d)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:t(?=\d)|(?!\d))")
+IN_NUMBERS = re.compile(r"\bon \d\d?/\d\d?\b|(?<![\d:.])\d\d?([/.-])\d\d?\1\d{2,4}\b")
+"""A date that may have its day or its month first."""
 USUAL_LENGTH = HOUR
 
 
@@ -52,6 +57,12 @@ def normalised(text: str) -> str:
 
 def day_in(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
     """The day meant, if any, and the text without a date's number, which could pass for an hour."""
+    if written := YEAR_FIRST.search(text):
+        with suppress(ValueError):
+            day = (datetime.date(*map(int, written.groups())) - calendar.first_day).days
+            return (day, text.replace(written[0], " ")) if day >= today else (None, text)
+    if IN_NUMBERS.search(text):
+        return None, text
     dated = _names_date(text, calendar) or re.search(r"\d(?:st|nd|rd|th)\b", text)
     for day in range(today, today + (62 if dated else 0)):
         date = calendar.moment(day * DAY)
@@ -80,7 +91,7 @@ def day_in(text: str, calendar: Calendar, today: int) -> tuple[int | None, str]:
 def _names_date(text: str, calendar: Calendar) -> bool:
     months = "|".join(re.escape(name.casefold()) for month in calendar.months for name in (month, month[:3]))
     forms = rf"\b(?:{months})\.? (?:the )?\d{{1,2}}(?:st|nd|rd|th)?\b|\b\d{{1,2}} (?:of )?(?:{months})\b"
-    return bool(re.search(rf"{forms}|\d月\d", text))
+    return bool(re.search(rf"{forms}|\d月\d", text) or YEAR_FIRST.search(text) or IN_NUMBERS.search(text))
 
 
 def _seconds(hour: str, minute: str | None, half: str | None, text: str) -> list[int]:
