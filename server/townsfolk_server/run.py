@@ -26,9 +26,11 @@ from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.protocol import Frame, Part
 from townsfolk_server.runs import manifest, upgrade, writer
-from townsfolk_server.runs.format import SNAPSHOT_EVERY, RunInfo, setup_of, store_world
+from townsfolk_server.runs.format import SNAPSHOT_EVERY, VERSION, RunError, RunInfo, setup_of, store_world
+from townsfolk_server.runs.log_files import log_of as log_of
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
+from townsfolk_server.runs.storage.abridged import MARGIN
 from townsfolk_workers.contract.jobs import (
     Awaken,
     Call,
@@ -50,11 +52,9 @@ KEY_EVERY = 500
 """The most frames that a seek has to go through."""
 COST_BUDGET = "cost_budget"
 """Where a cap that the admin has set is kept."""
+CHECKED_AT_ONCE = 16 << 20
+"""Bytes. A larger file is searched for damage while the town starts, and before anything is written to it."""
 L = TypeVar("L", bound=Link)
-
-
-def log_of(path: Path) -> Path:
-    return path.with_name(f"{path.stem if path.suffix != '.log' else path.name}.log")
 
 
 def server_error_in(result: Result, purpose: str) -> str:
@@ -76,15 +76,34 @@ def found_run(path: Path, world: World, info: RunInfo) -> None:
         writer.create(path, recorder.seal(town.state, snapshot=True))
 
 
+def open_to_write(path: Path, stack: contextlib.ExitStack) -> tuple[Records, FileLock]:
+    """A run that this process alone may write to, until the stack closes. Raises `RunError`."""
+    writer.check_writable(path)
+    records = stack.enter_context(Records(path))
+    lock = writer.claim(path)
+    stack.callback(lock.release)
+    # A hard link has a lock and a journal of its own.
+    if records.lacks_journal and path.stat().st_nlink > 1:
+        raise RunError(f"{path} is a hard link to a run that is open, or was cut off; use its first name.")
+    records.verify()
+    return records, lock
+
+
 class Run:
     """Opening one raises `RunError`. Whoever changes `town` calls `flush` afterwards."""
 
-    def __init__(self, path: Path, token_budget: int | None = None, cost_budget: float | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        token_budget: int | None = None,
+        cost_budget: float | None = None,
+        keep_days: float | None = None,
+    ) -> None:
         with contextlib.ExitStack() as undo:
-            self.records = undo.enter_context(Records(path))
-            self._lock: FileLock = writer.claim(path)
-            undo.callback(self._lock.release)
-            self.records.verify()
+            self.records, self._lock = open_to_write(path, undo)
+            at_once = self.records.version < VERSION or path.stat().st_size <= CHECKED_AT_ONCE
+            if at_once:
+                self.records.look_for_damage()
             self.name, self.path, self.info = path.stem, path, self.records.info
             self.town = Town(self.records.world, self.records.state(), self.info.faculties)
             with self.records.suspecting_damage():
@@ -93,7 +112,8 @@ class Run:
                 if cost_budget is None:
                     cost_budget = json.loads(self.records.meta(COST_BUDGET) or "null")
             self.records.upgrade()
-            self.writer = writer.Writer(path)
+            check = (lambda: None) if at_once else self.records.look_for_damage
+            self.writer = writer.Writer(path, keep_days, check)
             undo.pop_all()
         self.recorder, self.framer = Recorder(), Framer(self.town)
         self.setup = setup_of(self.info, self.town.world)
@@ -106,8 +126,7 @@ class Run:
         self.take_words: Callable[[Job, str], None] = lambda *_: None
         self.budget = Budget(self.ledger, token_budget, cost_budget)
         self._asked: dict[int, asyncio.Future[Result]] = {}
-        lowest = self.records.query("SELECT min(job) FROM calls")[0][0]
-        self._outside_numbers = itertools.count(min(lowest or 0, 0) - 1, -1)
+        self._outside_numbers = itertools.count(self.ledger.lowest_job - 1, -1)
         self._saved, self._since_key = time.monotonic(), KEY_EVERY
         self._snapshot_at = self._next_snapshot()
         for job in self.town.state.jobs.values():
@@ -260,11 +279,23 @@ class Run:
     def now(self) -> float:
         return self.town.state.time
 
-    def log(self, resident: str, start: int, end: int) -> list[bytes]:
+    def log(self, resident: str, start: int, end: int, *, abridged: bool = False) -> list[bytes]:
         recent = self.recorder.recent_entries(resident) if start < end else {}
-        written = min(min(recent, default=end), end)
-        older = self.records.log(resident, start, written) if start < written else []
+        written, older = min(min(recent, default=end), end), []
+        if start < written:
+            records = self.records
+            older = (
+                records.abridged_log(resident, written) if abridged else records.log(resident, start, written)
+            )
         return older + [recent[number] for number in range(max(start, written), end)]
+
+    def log_for_worker(self, resident: str, known: int, end: int) -> tuple[int, list[bytes]]:
+        """Where to send from, to a worker that has `known` entries, and what. One far behind starts anew."""
+        near = end - known <= MARGIN or known >= self.records.abridged_length(resident)
+        # What has been pruned since may be just what would have followed on from the worker's part.
+        if known and near and all(entries := self.log(resident, known, end)):
+            return known, entries
+        return 0, self.log(resident, 0, end, abridged=True)
 
     def tokens_left(self) -> int | None:
         return self.budget.left([worker.said for worker in self.scheduler.roster.ready()])[0]

@@ -26,8 +26,8 @@ class Office:
     def now(self):
         return 1000
 
-    def log(self, resident, start, end):
-        return [pack(Currently(text=f"{resident} {number}")) for number in range(start, end)]
+    def log_for_worker(self, resident, start, end):
+        return start, [pack(Currently(text=f"{resident} {number}")) for number in range(start, end)]
 
     def on_result(self, job, result):
         self.results.append(result)

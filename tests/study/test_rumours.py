@@ -2,7 +2,6 @@
 
 import contextlib
 import shutil
-import sqlite3
 
 import msgpack
 import pytest
@@ -10,7 +9,9 @@ import pytest
 from tests.study.village import ADA, BEN, CORA, DAN, END, EVE, TOPIC
 from tests.support.rehearsal import rehearse
 from townsfolk_server.core import orders
+from townsfolk_server.runs import writer
 from townsfolk_server.runs.records import Records
+from townsfolk_server.runs.storage import entries, rewriting
 from townsfolk_server.study.reports import pages, report
 from townsfolk_server.study.rumours.trails import Tracer
 from townsfolk_worlds.calendar import HOUR
@@ -106,19 +107,15 @@ def edited(story_file, tmp_path):
 
     def trail(changes=None, entry=None):
         path = shutil.copy(story_file, tmp_path / "edited.townsfolk")
-        with contextlib.closing(sqlite3.connect(path)) as db, db:
+        with contextlib.closing(writer.connect(path)) as db, db:
             rows = db.execute("SELECT id, entry FROM entries WHERE resident = ? AND kind = 'memory'", [BEN])
             memories = {row: msgpack.unpackb(packed) for row, packed in rows.fetchall()}
             memories = {row: memory for row, memory in memories.items() if "supper" in str(memory)}
-            for row, memory in memories.items():
-                db.execute(
-                    "UPDATE entries SET entry = ? WHERE id = ?",
-                    [msgpack.packb(memory | (changes or {})), row],
-                )
+            changed = {row: msgpack.packb(memory | (changes or {})) for row, memory in memories.items()}
+            rewriting.rewrite(db, "entries", changed)
             if entry:
                 fields = {"t": entry, "memories": [memory["id"] for memory in memories.values()], "time": END}
-                sql = "INSERT INTO entries (resident, number, time, kind, entry) VALUES (?, 9999, ?, ?, ?)"
-                db.execute(sql, [BEN, END, entry, msgpack.packb(fields)])
+                entries.insert(db, [(BEN, 9999, END, entry, msgpack.packb(fields))])
         with Records(path) as records:
             return next(knower for knower in trail_in(records, TOPIC, END).knowers if knower.name == BEN)
 

@@ -10,8 +10,10 @@ import json
 import sys
 import time
 from collections import Counter, deque
+from functools import cache
 from random import Random
 
+import numpy as np
 import uvicorn
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response, StreamingResponse
@@ -35,6 +37,7 @@ USUAL = {
     "dialect": "",  # The name of a provider in DIALECTS, to be as fussy as.
     "refusals": [],  # Messages for the next few requests with a schema, which get a 400 each.
     "width": 384,  # Of embeddings.
+    "dense": False,  # Embeddings with no zeros, which compress as badly as a real model's.
 }
 MISCHIEF = {
     "fenced": lambda text: f"```json\n{text}\n```",
@@ -122,13 +125,20 @@ async def _stream(text, finish, usage, before, per_token):
     yield "data: [DONE]\n\n"
 
 
+@cache
+def rotation():
+    """It changes no angle between two vectors."""
+    return np.linalg.qr(np.random.default_rng(0).normal(size=(384, 384)))[0].astype(np.float32)
+
+
 async def embeddings(request):
     texts = (await request.json())["input"]
     keys.add(request.headers.get("authorization", ""))
     dialect().check_embedding(texts)
     while dialect().embeddings_hang and not await request.is_disconnected():
         await asyncio.sleep(0.05)
-    rows = [base64.b64encode(script.embed(text)[: manner["width"]].tobytes()).decode() for text in texts]
+    vectors = [script.embed(text) @ rotation() if manner["dense"] else script.embed(text) for text in texts]
+    rows = [base64.b64encode(vector[: manner["width"]].tobytes()).decode() for vector in vectors]
     return JSONResponse({"data": [{"index": n, "embedding": row} for n, row in enumerate(rows)]})
 
 

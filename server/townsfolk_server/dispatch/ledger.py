@@ -3,7 +3,7 @@
 import logging
 from collections import deque
 
-from townsfolk_server.runs.costs import costs_in
+from townsfolk_server.runs.costs import totals_of
 from townsfolk_server.runs.manifest import Stretch
 from townsfolk_server.runs.records import Records
 from townsfolk_server.shapes import Cost, Trouble
@@ -16,14 +16,13 @@ TOO_FEW_TO_JUDGE = 4
 
 class Ledger:
     def __init__(self, records: Records) -> None:
-        self.costs = {cost.purpose: cost for cost in costs_in(records)}
+        totals = totals_of(records.query)
+        self.costs, self.lowest_job = totals.costs, totals.lowest_job
         self.troubles: deque[Trouble] = deque(maxlen=20)
         self._latencies: deque[float] = deque(maxlen=20)
         self._asked, self._last_error = 0, ""
-        self._unanswered = records.query("SELECT count(*) FROM calls WHERE answer = ''")[0][0]
-        for decision, count in records.query(
-            "SELECT value, count(*) FROM jobs, json_each(decisions) GROUP BY 1"
-        ):
+        self._unanswered = totals.unanswered
+        for decision, count in totals.decisions.items():
             self.decided(Decision.model_validate_json(decision), count)
 
     def __str__(self) -> str:

@@ -37,7 +37,7 @@ class Client(Protocol):
     setup: Setup
 
     def now(self) -> float: ...
-    def log(self, resident: str, start: int, end: int) -> list[bytes]: ...
+    def log_for_worker(self, resident: str, known: int, end: int) -> tuple[int, list[bytes]]: ...
     def tokens_left(self) -> int | None: ...
     def why_spent(self) -> str: ...
     def on_calls(self, job: int, calls: tuple[Call, ...]) -> None: ...
@@ -165,14 +165,15 @@ class Scheduler:
             allowance = (allowance - sum(attempt.allowance for attempt in held)) // shares
         length = 0 if request.aside else job.log_length
         known = min(worker.logs.get(job.resident, 0), length)
+        log_from, entries = self._client.log_for_worker(job.resident, known, length)
         delivery = Delivery(
             epoch=self.epoch,
             ticket=ticket,
             job=job,
             setup=None if worker.has_setup else self._client.setup,
             log=job.resident,
-            log_from=known,
-            entries=tuple(self._client.log(job.resident, known, length)),
+            log_from=log_from,
+            entries=tuple(entries),
             stream=request.rank == Rank.PLAYER,
             allowance=allowance,
             aside=request.aside,

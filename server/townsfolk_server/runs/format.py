@@ -14,13 +14,19 @@ from townsfolk_worlds.frozen import Frozen
 from townsfolk_worlds.world import World
 
 APPLICATION_ID = int.from_bytes(b"Town")
-VERSION = 2
+VERSION = 3
 SUFFIX = ".townsfolk"
 BUILT_IN_POLICIES = ("model", "rules")
 SNAPSHOT_EVERY = 10 * MINUTE
+KEPT_FROM = "kept_from"
+"""In `meta`: the moment before which the past has been pruned."""
+IN_USE = "in_use"
+"""In `meta` from when a writer opens the file until it closes it."""
 
 # Every `time` is in game seconds. BLOBs are msgpack, and TEXT that holds a structure is JSON.
-SCHEMA = """
+# `storage/` empties the older `calls.messages`, `jobs.asked` and `snapshots.state` into packs, and deflates
+# `entries.entry`. `Records` shows them whole, and so does a plain backup.
+TABLES = """
 -- info, manifest and door (JSON); world (deflated); and state (deflated), which a resume starts from.
 CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 
@@ -41,7 +47,7 @@ CREATE INDEX events_by_talk ON events (talk) WHERE talk IS NOT NULL;
 -- The mind logs. `time` is when the entry was appended.
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY, resident TEXT NOT NULL, number INTEGER NOT NULL, time REAL NOT NULL,
-    kind TEXT NOT NULL, entry BLOB NOT NULL
+    kind TEXT NOT NULL, entry BLOB NOT NULL, vector INTEGER
 );
 CREATE UNIQUE INDEX entries_by_resident ON entries (resident, number);
 
@@ -76,23 +82,36 @@ CREATE TABLE IF NOT EXISTS deeds (
     id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, deed TEXT NOT NULL
 );
 """
-JOURNALS = ("frames", "events", "entries", "jobs", "calls", "commitments", "orders")
-"""The tables that are only ever appended to, and that every file has."""
+STORAGE = """
+-- The values of the rows of table `kind` from key `first` to `last`, end to end and compressed with zstd.
+-- `sizes` maps each key to the length of its value.
+CREATE TABLE packs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, first REAL NOT NULL, last REAL NOT NULL,
+    sizes BLOB NOT NULL, data BLOB NOT NULL
+);
+CREATE INDEX packs_by_key ON packs (kind, last);
 
-FROM_VERSION_1 = """
-BEGIN;
-ALTER TABLE calls ADD tokens_cached INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE calls ADD tokens_reasoning INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE calls ADD dollars REAL;
-PRAGMA user_version = 2;
-COMMIT;
+CREATE TABLE vectors (id INTEGER PRIMARY KEY, digest INTEGER NOT NULL, vector BLOB NOT NULL);
+CREATE INDEX vectors_by_digest ON vectors (digest);
+
+-- Of a mind log's first `length` entries, the numbers of those that a worker needs.
+CREATE TABLE abridged (resident TEXT PRIMARY KEY, length INTEGER NOT NULL, kept TEXT NOT NULL);
 """
-"""For a file that is about to be written to."""
-CALLS_OF_VERSION_1 = """
-SELECT id, job, time, purpose, model, messages, key, answer, tokens_in, tokens_out, seconds, cut, error,
-    0 AS tokens_cached, 0 AS tokens_reasoning, NULL AS dollars FROM {}.calls
-"""
-"""For one that is only read, and so stays as it is."""
+SCHEMA = (
+    f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {TABLES} {DEEDS} {STORAGE}"
+)
+JOURNALS = ("frames", "events", "entries", "jobs", "calls", "commitments", "orders")
+"""The tables that are appended to as the town runs, and that every file has."""
+
+ADDED_COLUMNS = {
+    2: (
+        ("calls", "tokens_cached", "INTEGER NOT NULL DEFAULT 0"),
+        ("calls", "tokens_reasoning", "INTEGER NOT NULL DEFAULT 0"),
+        ("calls", "dollars", "REAL"),
+    ),
+    3: (("entries", "vector", "INTEGER"),),
+}
+"""By the version that brought them."""
 
 _STATE = TypeAdapter(State)
 _WORLD = TypeAdapter(World)
@@ -120,6 +139,17 @@ class RunInfo(Frozen):
     began: float
     cast: str = ""
     """A digest of the cast, if it was chosen or changed from the world's own."""
+
+
+def columns_after(version: int) -> list[tuple[str, str, str]]:
+    """The table, name and type of each column that a file of this version lacks."""
+    return [column for since, columns in ADDED_COLUMNS.items() if since > version for column in columns]
+
+
+def migration_from(version: int) -> str:
+    """For a file that is about to be written to. Its rows stay as they are."""
+    added = "".join(f"ALTER TABLE {table} ADD {name} {kind};" for table, name, kind in columns_after(version))
+    return f"BEGIN; {added} {DEEDS} {STORAGE} PRAGMA user_version = {VERSION}; COMMIT;"
 
 
 def own_parts(parts: Sequence[Part]) -> list[Part]:

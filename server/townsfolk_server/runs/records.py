@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import sqlite3
 import threading
 import zlib
@@ -15,24 +16,36 @@ import msgpack
 
 from townsfolk_server.core.state import State
 from townsfolk_server.protocol import Event, Frame
+from townsfolk_server.runs.faults import cause_of, journals_of
 from townsfolk_server.runs.format import (
     APPLICATION_ID,
-    CALLS_OF_VERSION_1,
-    FROM_VERSION_1,
+    IN_USE,
     JOURNALS,
+    KEPT_FROM,
     SCHEMA,
     VERSION,
     RunError,
     RunInfo,
+    columns_after,
+    migration_from,
     read_state,
     read_world,
 )
+from townsfolk_server.runs.storage import abridged, views
 from townsfolk_workers.contract.jobs import Call
+from townsfolk_workers.memory.log_cache import TAIL
 from townsfolk_workers.memory.mind import Mind, read_entry
 from townsfolk_worlds.world import World
 
 MINDS_KEPT = 32
 MACHINE_FAULTS = ("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY", "SQLITE_FULL")
+
+
+def reading_uri(path: Path) -> str:
+    """SQLite wants to make a journal even for reading. Where it cannot and none exists, nobody is writing."""
+    path = path.resolve()
+    sealed = not os.access(path.parent, os.W_OK) and not journals_of(path)[0].exists()
+    return f"{path.as_uri()}?mode=ro{'&immutable=1' * sealed}"
 
 
 class Records:
@@ -45,8 +58,7 @@ class Records:
         if not path.is_file():
             raise RunError(f"There is no run at {path}.")
         try:
-            uri = f"{path.resolve().as_uri()}?mode=ro"
-            self._db = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            self._db = sqlite3.connect(reading_uri(path), uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise RunError(f"{path} cannot be read; check its permissions.") from error
         try:
@@ -62,8 +74,7 @@ class Records:
         self.version: int = self.query("PRAGMA user_version")[0][0]
         if self.version > VERSION:
             raise RunError(f"{self.path} was written by a newer Townsfolk; upgrade to open it.")
-        if self.version == 1:
-            self.query(f"CREATE TEMP VIEW calls AS {CALLS_OF_VERSION_1.format('main')}")
+        views.install(self._db)
         return RunInfo.model_validate_json(self.meta("info") or b"")
 
     @contextlib.contextmanager
@@ -82,24 +93,51 @@ class Records:
         return RunError(f"{self.path} is damaged, or is no run; restore a copy, or start a new run.")
 
     def verify(self) -> None:
-        """Look through the whole file for damage."""
+        """See that the tables are those of a run. `look_for_damage` does the rest."""
         with self.suspecting_damage(), contextlib.closing(sqlite3.connect(":memory:")) as model:
             model.executescript(SCHEMA)
-            for column in ("dollars", "tokens_reasoning", "tokens_cached") if self.version == 1 else ():
-                model.execute(f"ALTER TABLE calls DROP {column}")
-            shapes = [f"PRAGMA main.table_info({table})" for table in ("meta", "snapshots", *JOURNALS)]
-            alike = all(self.query(sql) == model.execute(sql).fetchall() for sql in shapes)
-            if not alike or self.query("PRAGMA quick_check(1)")[0][0] != "ok":
+            for table, column, _ in columns_after(self.version):
+                model.execute(f"ALTER TABLE {table} DROP {column}")
+            tables = ["meta", "snapshots", *JOURNALS]
+            tables += ["deeds", "packs", "vectors", "abridged"] * (self.version == VERSION)
+            shapes = [f"PRAGMA main.table_info({table})" for table in tables]
+            if any(self.query(sql) != model.execute(sql).fetchall() for sql in shapes):
                 raise self._damaged()
             self.last_time()
 
+    def look_for_damage(self) -> None:
+        """Go through the whole file, on a connection of its own, so that no reader waits for it."""
+        with (
+            self.suspecting_damage(),
+            contextlib.closing(sqlite3.connect(reading_uri(self.path), uri=True)) as db,
+        ):
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self._damaged()
+
     def upgrade(self) -> None:
-        """Bring the file to today's version. Only for whoever has claimed it, and verified it."""
-        if self.version == 1:
-            with self.suspecting_damage(), contextlib.closing(sqlite3.connect(self.path)) as db:
-                db.executescript(FROM_VERSION_1)
-            self.query("DROP VIEW temp.calls")
+        """Bring the file to today's version. Only for whoever has claimed it, and found no damage."""
+        if self.version < VERSION:
+            try:
+                with contextlib.closing(sqlite3.connect(self.path)) as db:
+                    db.executescript(migration_from(self.version))
+            except sqlite3.Error as error:
+                raise RunError(f"{self.path} cannot be written {cause_of(error)}") from error
+            views.install(self._db)
             self.version = VERSION
+
+    @property
+    def lacks_journal(self) -> bool:
+        """Whether it is a plain copy of a run that was open, whose latest part was in the journal."""
+        journal = journals_of(self.path)[0]
+        return bool(self.meta(IN_USE)) and not (journal.exists() and journal.stat().st_size)
+
+    def cautions(self) -> list[str]:
+        """What whoever names this run should be told."""
+        text = (
+            f"{self.name} was copied while it was running, or has lost its -wal file, so it may lack its "
+            "latest part. Copy a running town with `townsfolk runs backup`."
+        )
+        return [text] if self.lacks_journal else []
 
     def close(self) -> None:
         with self._lock:
@@ -117,7 +155,8 @@ class Records:
                 return self._db.execute(sql, values).fetchall()
             except sqlite3.DatabaseError as error:
                 # Anything else is a fault in the query or of the machine.
-                if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                name = getattr(error, "sqlite_errorname", "")
+                if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or str(error) == views.FAILED:
                     raise self._damaged() from error
                 raise
 
@@ -136,9 +175,14 @@ class Records:
             stored = self.meta("state")
         else:
             sql = "SELECT state FROM snapshots WHERE time <= ? ORDER BY time DESC LIMIT 1"
-            stored = self.query(sql, [max(at, self.info.began)])[0][0]
+            stored = self.query(sql, [max(at, self.first_time())])[0][0]
         with self.suspecting_damage():
             return read_state(stored or b"")
+
+    def first_time(self) -> float:
+        """From when the run can be replayed: its start, unless its distant past has been pruned."""
+        with self.suspecting_damage():
+            return float(self.meta(KEPT_FROM) or self.info.began)
 
     def last_time(self) -> float:
         """How far the recording has come."""
@@ -148,7 +192,7 @@ class Records:
     def frames(self, since: float) -> Iterator[Frame]:
         """Every frame from the last keyframe up to `since`, to the end of the recording."""
         sql = "SELECT id FROM frames WHERE key AND time <= ? ORDER BY time DESC, id DESC LIMIT 1"
-        number = self.query(sql, [max(since, self.info.began)])[0][0]
+        number = self.query(sql, [max(since, self.first_time())])[0][0]
         while rows := self.query(
             "SELECT id, frames FROM frames WHERE id >= ? ORDER BY id LIMIT 16", [number]
         ):
@@ -185,9 +229,23 @@ class Records:
         return [Call.model_validate(call | {"messages": json.loads(call["messages"])}) for call in calls]
 
     def log(self, resident: str, start: int, end: int) -> list[bytes]:
-        """Packed entries of a mind log, by number."""
-        sql = "SELECT entry FROM entries WHERE resident = ? AND number >= ? AND number < ? ORDER BY number"
-        return [entry for (entry,) in self.query(sql, [resident, start, end])]
+        """Packed entries of a mind log, by number. One that has been pruned is empty."""
+        return _in_place(self.query(abridged.ROWS, [resident, start, end, "[]"]), start)
+
+    def abridged_length(self, resident: str) -> int:
+        """Up to where `abridged_log` can leave entries out."""
+        return self._abridgement(resident)[0]
+
+    def abridged_log(self, resident: str, end: int) -> list[bytes]:
+        """From the start, with those entries empty that a worker can do without."""
+        length, kept = self._abridgement(resident)
+        if end < length + TAIL:
+            return self.log(resident, 0, end)
+        return _in_place(self.query(abridged.ROWS, [resident, length, end, kept]), 0)
+
+    def _abridgement(self, resident: str) -> tuple[int, str]:
+        stored = self.query(abridged.STORED, [resident]) if self.version == VERSION else []
+        return stored[0] if stored else abridged.NOTHING
 
     def log_length(self, resident: str, at: float | None = None) -> int:
         sql = "SELECT number FROM entries WHERE resident = ? AND time <= ? ORDER BY number DESC LIMIT 1"
@@ -209,3 +267,8 @@ class Records:
             if len(self._minds) > MINDS_KEPT:
                 self._minds.popitem(last=False)
         return copy
+
+
+def _in_place(rows: list[tuple[int, bytes]], start: int) -> list[bytes]:
+    found = dict(rows)
+    return [found.get(number, b"") for number in range(start, max(found, default=0) + 1) if found]

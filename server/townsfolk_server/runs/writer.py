@@ -1,11 +1,14 @@
 """The one writer of a run file. Its thread commits whole batches, so the file is always consistent."""
 
+import contextlib
 import json
 import logging
+import os
 import sqlite3
 import threading
 import zlib
 from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,11 +16,17 @@ from typing import Any
 from filelock import FileLock, Timeout
 from isal import isal_zlib
 
-from townsfolk_server.runs.format import APPLICATION_ID, DEEDS, JOURNALS, SCHEMA, VERSION, RunError
+from townsfolk_server.runs.faults import cause_of, clear_journals, journals_of
+from townsfolk_server.runs.format import IN_USE, JOURNALS, SCHEMA, RunError
+from townsfolk_server.runs.log_files import rotate_log
 from townsfolk_server.runs.state_copies import StateCopy
+from townsfolk_server.runs.storage import abridged, entries, views
+from townsfolk_server.runs.storage.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 RETRY = 1.0
+JOURNAL_KEPT = 8 << 20
+"""Bytes to which the write-ahead log shrinks again after something large has gone through it."""
 
 
 @dataclass
@@ -34,9 +43,15 @@ class Batch:
     written: bool = False
 
 
+def lock_of(path: Path) -> Path:
+    """The same by whichever symbolic link the run is reached."""
+    path = path.resolve()
+    return path.with_name(f"{path.name}.lock")
+
+
 def claim(path: Path) -> FileLock:
     """Take a run for this process alone, until the lock is released or the process ends."""
-    lock = FileLock(path.resolve().with_name(f"{path.name}.lock"), thread_local=False)
+    lock = FileLock(lock_of(path), thread_local=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire(blocking=False)
@@ -49,27 +64,46 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
+def check_writable(path: Path) -> None:
+    """Raises `RunError`. Call it before the file is opened, even for reading.
+
+    Reading a read-only run leaves journals beside it that are read-only too. They take the run's mode again.
+    """
+    for file in filter(Path.is_file, (path, *journals_of(path))):
+        if file != path and not os.access(file, os.W_OK):
+            with contextlib.suppress(OSError):
+                file.chmod(path.stat().st_mode)
+        if not os.access(file, os.W_OK):
+            raise RunError(f"{file} is read-only; allow writing to it, or continue a copy of the run.")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """For whoever has claimed a file of today's version. It has the views."""
+    db = sqlite3.connect(path, check_same_thread=False)
+    try:
+        db.execute("PRAGMA journal_mode = WAL")
+        # In WAL mode this survives a killed process; a power cut can cost the last moments, never the file.
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute(f"PRAGMA journal_size_limit = {JOURNAL_KEPT}")
+        views.install(db)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
 def create(path: Path, first: Batch) -> None:
     """Write a new run file. It appears whole or not at all."""
     draft = path.with_name(f"{path.name}.new")
     draft.unlink(missing_ok=True)
     try:
-        db = sqlite3.connect(draft)
-        try:
-            db.executescript(
-                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {SCHEMA}"
-            )
+        with contextlib.closing(sqlite3.connect(draft)) as db:
+            db.executescript(SCHEMA)
             _commit(db, first)
             db.execute("PRAGMA journal_mode = WAL")
-        finally:
-            db.close()
     except sqlite3.OperationalError as error:
-        raise RunError(
-            f"{path} cannot be written ({error}); free some space, or choose another folder."
-        ) from error
-    # A deleted run may have left these, and SQLite would take them for the new one's.
-    for leftover in ("wal", "shm"):
-        path.with_name(f"{path.name}-{leftover}").unlink(missing_ok=True)
+        raise RunError(f"{path} cannot be written {cause_of(error)}") from error
+    clear_journals(path)
     draft.replace(path)
 
 
@@ -80,27 +114,34 @@ def _commit(db: sqlite3.Connection, batch: Batch) -> None:
     frames = [(time, key, zlib.compress(b"".join(packed))) for time, key, packed in batch.frames]
     meta = {**batch.meta, "state": state, "time": repr(batch.time).encode()}
     with db:
-        db.execute(DEEDS)
         for table, rows in {**batch.rows, "frames": frames}.items():
-            if rows:
-                db.executemany(f"INSERT INTO {table} VALUES (NULL{', ?' * len(rows[0])})", rows)
+            if table == "entries":
+                entries.insert(db, rows)
+            elif rows:
+                db.executemany(f"INSERT INTO main.{table} VALUES (NULL{', ?' * len(rows[0])})", rows)
         db.executemany("REPLACE INTO meta VALUES (?, ?)", meta.items())
         if batch.snapshot:
             last = {
-                table: db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0
+                table: db.execute(f"SELECT max(id) FROM main.{table}").fetchone()[0] or 0
                 for table in (*JOURNALS, "deeds")
             }
-            db.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", (batch.time, json.dumps(last), state))
+            db.execute("REPLACE INTO main.snapshots VALUES (?, ?, ?)", (batch.time, json.dumps(last), state))
 
 
 class Writer:
-    def __init__(self, path: Path) -> None:
+    """Nothing is written until `check` has returned. If that raises `RunError`, nothing ever is."""
+
+    def __init__(
+        self, path: Path, keep_days: float | None = None, check: Callable[[], None] = lambda: None
+    ) -> None:
         self.trouble = ""
         """Why nothing can be saved just now, as a sentence. Batches wait until it passes."""
-        self._path = path
-        self._db = sqlite3.connect(path, check_same_thread=False)
-        # In WAL mode this survives a killed process; a power cut can cost the last moments, never the file.
-        self._db.execute("PRAGMA synchronous = NORMAL")
+        self._path, self._check = path, check
+        try:
+            self._db = connect(path)
+        except sqlite3.Error as error:
+            raise RunError(f"{path} cannot be written {cause_of(error)}") from error
+        self._upkeep, self._upkeep_trouble, self._marked = Upkeep(self._db, keep_days), "", False
         self._waiting: deque[Batch] = deque()
         self._changed = threading.Condition()
         self._closing = False
@@ -122,26 +163,56 @@ class Writer:
             self._closing = True
             self._changed.notify()
         self._thread.join()
+        if self._marked and not self._waiting:
+            with contextlib.suppress(sqlite3.Error):
+                self._mark(in_use=False)
         self._db.close()
         if self._waiting:
             raise RunError(self.trouble)
 
+    def _mark(self, *, in_use: bool) -> None:
+        """In the file itself and not only in its journal, so that a plain copy of it can be told."""
+        with self._db:
+            self._db.execute("REPLACE INTO meta VALUES (?, ?)", [IN_USE, b"1" * in_use])
+        self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        self._marked = in_use
+
     def _write(self) -> None:
+        try:
+            self._check()
+        except RunError as error:
+            self.trouble = str(error)
+            return
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._closing)
                 if not self._waiting:
                     return
             try:
+                if not self._marked:
+                    self._mark(in_use=True)
                 _commit(self._db, self._waiting[0])
             except sqlite3.Error as error:
                 if not self.trouble:
                     log.error("%s cannot be written: %s", self._path, error)
-                self.trouble = f"The run cannot be saved ({error}); free some space on its disk."
+                self.trouble = f"The run cannot be saved {cause_of(error)}"
                 with self._changed:
                     if self._closing:
                         return
                     self._changed.wait_for(lambda: self._closing, RETRY)
             else:
-                self._waiting.popleft().written = True
-                self.trouble = ""
+                batch = self._waiting.popleft()
+                batch.written, self.trouble = True, ""
+                self._tidy(batch)
+
+    def _tidy(self, batch: Batch) -> None:
+        appended = batch.rows.get("entries", ())
+        due = {resident: number for resident, number, *_ in appended if abridged.is_due(number)}
+        try:
+            rotate_log(self._path)
+            self._upkeep.after(batch.time, due)
+        except Exception as error:
+            # Whatever it was, the run is whole without it, and this thread must go on saving.
+            if repr(error) != self._upkeep_trouble:
+                log.exception("%s could not be tidied.", self._path)
+            self._upkeep_trouble = repr(error)

@@ -1,6 +1,7 @@
 """Finding a recording, and measuring it with its own embedding model."""
 
 import asyncio
+import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -28,7 +29,10 @@ def existing(run: str, settings: Settings) -> Records:
         raise RunError(
             f'There is no run called "{run}". {suggest(run, (path.stem for path in runs.paths()))}'
         )
-    return Records(path)
+    records = Records(path)
+    for caution in records.cautions():
+        warnings.warn(caution, stacklevel=1)
+    return records
 
 
 def need_minds(records: Records) -> None:
@@ -38,7 +42,7 @@ def need_minds(records: Records) -> None:
 
 def moment_of(records: Records, at: str | datetime | None) -> float:
     """The end, unless another moment of the run is given."""
-    first, last = records.info.began, records.last_time()
+    first, last = records.first_time(), records.last_time()
     time = last if at is None else moment_in(records.world, at)
     if not first <= time <= last:
         span = " to ".join(f"{records.world.calendar.moment(end):%Y-%m-%d %H:%M}" for end in (first, last))

@@ -110,6 +110,7 @@ def _check_casting(world: World, settings: Settings) -> list[str]:
 def _check_resume(records: Records, options: RunOptions, settings: Settings) -> list[str]:
     info, name = records.info, records.name
     notes = [f"Resuming {name} at {records.world.calendar.moment(records.last_time()):%Y-%m-%d %H:%M}."]
+    notes += records.cautions()
     if options.world and options.world_name != info.world and has_changed(records, load_world(options.world)):
         raise RunError(
             f"{name} is a run of {info.world}; leave out --world to resume it, or name another run."

@@ -250,9 +250,16 @@ class Attempted(Change):
     worked: bool
 
 
+class Dropped(LogEntry):
+    """Holds the place of an entry that no longer bears on thinking, and was left out or pruned."""
+
+    t: Literal["dropped"] = "dropped"
+
+
+Upkeep = Recalled | Rated | Dropped
 Talking = Retracted | Understood | Said
 Growing = Dreamt | Forgot | Ego | Goal | Learnt | Swayed | Suspected | Attempted
 Entry = Annotated[
-    Memory | Recalled | Rated | Found | Bond | Shared | Currently | Outline | Reflected | Talking | Growing,
+    Memory | Upkeep | Found | Bond | Shared | Currently | Outline | Reflected | Talking | Growing,
     Field(discriminator="t"),
 ]

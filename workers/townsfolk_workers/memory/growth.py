@@ -18,6 +18,9 @@ from townsfolk_worlds.calendar import day_of
 from townsfolk_worlds.lore import Doctrine
 from townsfolk_worlds.sheet import Sheet
 
+DAYS_COUNTED = 6
+"""Of an acquaintance. More add nothing to trust, and so a log need not keep every talk."""
+
 
 @dataclass(frozen=True)
 class Growth:
@@ -35,14 +38,14 @@ class Growth:
     attempts: Mapping[tuple[str, str], Attempted] = field(default_factory=dict)
     """The latest, by ability and target."""
     acquaintance: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    """By person: on how many days they have talked, and the last of those."""
+    """By person: on how many days they have talked, up to `DAYS_COUNTED`, and the last of those."""
 
     def after(self, entry: Entry, length: int) -> "Growth":
         match entry:
             case Memory(kind="chat"):
                 days, last = self.acquaintance.get(entry.teller, (0, -1))
                 today = day_of(entry.created)
-                met = (days + (today != last), today)
+                met = (days + (today != last), today) if days < DAYS_COUNTED else (days, last)
                 return replace(self, acquaintance={**self.acquaintance, entry.teller: met})
             case Ego():
                 return replace(self, egos=(*self.egos, entry))

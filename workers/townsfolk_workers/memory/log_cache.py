@@ -81,6 +81,9 @@ class LogCache:
         if length < log.base.length or delivery.log_from > log.length:
             raise LackingError("forgot")
         size = log.size
+        if delivery.log_from == 0:
+            # It may be abridged, and then lacks what would follow on from the part that is here.
+            log = self._logs[delivery.epoch, delivery.log] = CachedLog()
         log.entries += list(map(read_entry, delivery.entries[log.length - delivery.log_from :]))
         mind = log.mind_at(length)
         log.trim(self._tail)

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from townsfolk_workers.contract.entries import (
     Bond,
     Currently,
+    Dropped,
     Entry,
     Forgot,
     Found,
@@ -31,11 +32,13 @@ Vector = NDArray[np.float32]
 ENTRIES: TypeAdapter[Entry] = TypeAdapter(Entry)
 TALKS_KEPT = 50
 LINES_KEPT = 80
+DROPPED = Dropped()
 IMPORTANCE, ACCESSED, EXPIRES, SECRET = range(4)
 
 
 def read_entry(data: bytes) -> Entry:
-    return unpack(ENTRIES, data)
+    """No bytes at all stand for a dropped entry."""
+    return unpack(ENTRIES, data) if data else DROPPED
 
 
 class Mind:
@@ -114,6 +117,8 @@ class Mind:
 
     def apply(self, entry: Entry) -> None:
         self.length += 1
+        if entry is DROPPED:
+            return
         self.growth = self.growth.after(entry, self.length)
         match entry:
             case Memory():

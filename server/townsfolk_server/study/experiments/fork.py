@@ -9,11 +9,10 @@ from pathlib import Path
 from townsfolk_server.headless import intervene, wake
 from townsfolk_server.run import Run
 from townsfolk_server.runs import manifest, writer
+from townsfolk_server.runs.faults import cause_of, clear_journals
 from townsfolk_server.runs.format import (
-    APPLICATION_ID,
-    CALLS_OF_VERSION_1,
-    DEEDS,
     JOURNALS,
+    KEPT_FROM,
     SCHEMA,
     SNAPSHOT_EVERY,
     VERSION,
@@ -21,7 +20,8 @@ from townsfolk_server.runs.format import (
     read_state,
     store_world,
 )
-from townsfolk_server.runs.records import Records
+from townsfolk_server.runs.records import Records, reading_uri
+from townsfolk_server.runs.storage import packs, rewriting
 from townsfolk_server.study.experiments import target
 from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_server.study.reading import logs
@@ -33,6 +33,9 @@ LATE = 60
 
 def fork_point(records: Records, at: float) -> float:
     """The time of the snapshot that a fork at a moment of the run starts from."""
+    if at < (first := records.first_time()) and first > records.info.began:
+        since = f"{records.world.calendar.moment(first):%Y-%m-%d %H:%M}"
+        raise RunError(f"{records.name} keeps its past only from {since}; fork it at a later moment.")
     before = max(at, at // SNAPSHOT_EVERY * SNAPSHOT_EVERY + LATE)
     return float(records.query("SELECT max(time) FROM snapshots WHERE time <= ?", [before])[0][0])
 
@@ -71,19 +74,19 @@ def fork(
         if path.exists():
             raise RunError(f"The run {path.stem} exists; choose another name for the fork.")
         try:
-            _clear(draft, "")
+            _clear(draft)
             _copy(records, draft, time, meta)
             if changes:
                 with Run(draft) as run:
                     wake(run)
                     for change in changes:
                         intervene(run, change)
-            _clear(path)
+            clear_journals(path)
             draft.replace(path)
         except sqlite3.OperationalError as error:
-            raise RunError(f"{path} cannot be written ({error}); free some space.") from error
+            raise RunError(f"{path} cannot be written {cause_of(error)}") from error
         finally:
-            _clear(draft, "", ".lock")
+            _clear(draft)
 
 
 def _faculties_changed(records: Records, time: float, faculties: Faculties | None) -> float | None:
@@ -92,32 +95,50 @@ def _faculties_changed(records: Records, time: float, faculties: Faculties | Non
     return target.target_of(records).faculties_changed
 
 
-def _clear(path: Path, *more: str) -> None:
-    """SQLite would take a journal that another file left under this name for its own."""
-    for ending in ("-wal", "-shm", *more):
-        path.with_name(f"{path.name}{ending}").unlink(missing_ok=True)
+def _clear(draft: Path) -> None:
+    clear_journals(draft)
+    for file in (draft, writer.lock_of(draft)):
+        file.unlink(missing_ok=True)
 
 
 def _copy(records: Records, path: Path, time: float, meta: dict[str, bytes]) -> None:
     ((rows, state),) = records.query("SELECT rows, state FROM snapshots WHERE time = ?", [time])
+    last = {table: number for table, number in json.loads(rows).items() if table in (*JOURNALS, "deeds")}
+    last["snapshots"] = time
     with contextlib.closing(sqlite3.connect(path.resolve().as_uri(), uri=True)) as db:
-        db.executescript(
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {SCHEMA} {DEEDS}"
-        )
-        db.execute("ATTACH ? AS parent", [f"{records.path.resolve().as_uri()}?mode=ro"])
+        db.executescript(SCHEMA)
+        db.execute("ATTACH ? AS parent", [reading_uri(records.path)])
         with db:
-            for table in (*JOURNALS, *json.loads(rows).keys() & {"deeds"}):
-                old = table == "calls" and records.version == 1
-                source = CALLS_OF_VERSION_1.format("parent") if old else f"SELECT * FROM parent.{table}"
-                sql = f"INSERT INTO {table} {source} WHERE id <= ?"
-                db.execute(sql, [json.loads(rows)[table]])
-            db.execute("INSERT INTO snapshots SELECT * FROM parent.snapshots WHERE time <= ?", [time])
-            db.execute("INSERT INTO meta SELECT * FROM parent.meta WHERE name = 'door'")
+            for table, limit in last.items():
+                # An older file has fewer columns.
+                names = ", ".join(f'"{row[1]}"' for row in db.execute(f"PRAGMA parent.table_info({table})"))
+                key = "time" if table == "snapshots" else "id"
+                source = f"SELECT {names} FROM parent.{table} WHERE {key} <= ?"
+                db.execute(f"INSERT INTO main.{table} ({names}) {source}", [limit])
+            if records.version == VERSION:
+                _copy_storage(db, last)
+            db.execute("INSERT INTO meta SELECT * FROM parent.meta WHERE name IN ('door', ?)", [KEPT_FROM])
             db.executemany(
                 "INSERT INTO meta VALUES (?, ?)",
                 (meta | {"state": state, "time": repr(time).encode()}).items(),
             )
             # Jobs that were under way are asked again, and only the new answers will count.
-            db.executemany("DELETE FROM main.calls WHERE job = ?", [[job] for job in read_state(state).jobs])
+            sql = "SELECT id FROM main.calls WHERE job IN (SELECT value FROM json_each(?))"
+            asked = db.execute(sql, [json.dumps(list(read_state(state).jobs))])
+            rewriting.delete(db, "calls", [number for (number,) in asked])
         db.execute("DETACH parent")
         db.execute("PRAGMA journal_mode = WAL")
+
+
+def _copy_storage(db: sqlite3.Connection, last: dict[str, float]) -> None:
+    """The vectors and packs of the rows that were copied, and nothing of those that were not."""
+    db.execute(
+        "INSERT INTO vectors SELECT * FROM parent.vectors WHERE id IN (SELECT vector FROM main.entries)"
+    )
+    for table in packs.BULKY:
+        span = table, last[table]
+        source = "SELECT NULL, kind, first, last, sizes, data FROM parent.packs WHERE kind = ? AND first <= ?"
+        db.execute(f"INSERT INTO packs {source}", span)
+        for (number,) in db.execute("SELECT id FROM main.packs WHERE kind = ? AND last > ?", span).fetchall():
+            later = [key for key in packs.values_in(db, number) if key > last[table]]
+            packs.revise(db, table, dict.fromkeys(later))

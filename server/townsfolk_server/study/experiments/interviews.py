@@ -87,7 +87,7 @@ def job_for(town: Town, name: str, question: str, choices: tuple[str, ...] = ())
 def aside_for(records: Records, job: Job) -> Aside:
     """All that a worker needs for a job from a run that it does not serve."""
     setup = setup_of(records.info, records.world)
-    return Aside(setup=setup, entries=tuple(records.log(job.resident, 0, job.log_length)))
+    return Aside(setup=setup, entries=tuple(records.abridged_log(job.resident, job.log_length)))
 
 
 async def ask(

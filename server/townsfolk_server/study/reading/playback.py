@@ -59,7 +59,7 @@ class Playhead:
 
     def __init__(self, records: Records, time: float) -> None:
         self._records = records
-        self.first = records.info.began
+        self.first = records.first_time()
         self.last = records.last_time()
         self._seek(self._within(time))
 
