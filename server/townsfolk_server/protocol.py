@@ -135,6 +135,10 @@ class Skip(TypedDict):
     needed: int
 
 
+Rest = Literal["", "unwatched", "hours", "budget", "erasing"]
+Reason = Literal["paused", "players", "thinking", "skipping", "storage", Rest]
+
+
 class Status(TypedDict):
     """Sent on connecting and whenever it changes."""
 
@@ -144,7 +148,7 @@ class Status(TypedDict):
     """The speed that the clock aims for."""
     watching_speed: float
     playing_speed: float
-    reason: Literal["", "paused", "players", "thinking", "skipping", "storage"]
+    reason: Reason
     """Why the clock is not at the watching speed."""
     began: float
     model: ModelStatus
@@ -152,6 +156,8 @@ class Status(TypedDict):
     joining: Literal["open", "password", "closed", "full"]
     minds_hidden: bool
     skip: Skip | None
+    hours: NotRequired[str]
+    """When the town is open, if it keeps hours."""
 
 
 class Joined(TypedDict):
@@ -251,9 +257,12 @@ class Bag(TypedDict):
 
 
 class Notice(TypedDict):
-    """`refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again."""
+    """`refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again.
 
-    t: Literal["refused", "idle", "left"]
+    `held`: what you wrote waits for the admin. `erased`: some of what you were sent is gone; forget it.
+    """
+
+    t: Literal["refused", "idle", "left", "held", "erased"]
     code: str
     text: str
 

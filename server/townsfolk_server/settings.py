@@ -5,10 +5,11 @@ import tempfile
 import warnings
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from townsfolk_workers.address import Address
 from townsfolk_workers.settings import Key, ModelSettings, PriceList, Url
@@ -20,7 +21,7 @@ CHOICE_FILE = "model.json"
 FOR_COMPOSE = {f"townsfolk_{name}" for name in ("world", "workers", "bind", "port", "domain")}
 SLIP = 0.87
 """How alike two names are when they differ by a slip of the finger."""
-SECRET = ("_key", "_url", "_servers", "_token")
+SECRET = ("_key", "_url", "_servers", "_token", "_password")
 """Endings of the settings whose values are never repeated."""
 
 
@@ -28,8 +29,30 @@ class SettingsError(Exception):
     """The text is a sentence for the user."""
 
 
+def _origins(text: str) -> str:
+    """As browsers send them. People paste a page's whole address, or leave out its scheme."""
+    found = []
+    for site in text.replace(",", " ").lower().split():
+        parts = urlsplit(site if "://" in site else f"https://{site}")
+        if parts.scheme not in ("http", "https") or not parts.hostname or "*" in site or "@" in parts.netloc:
+            raise ValueError("name each site, as in https://game.example, http://localhost:5173")
+        usual = parts.port == {"http": 80, "https": 443}[parts.scheme]
+        found.append(f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}")
+    return ",".join(found)
+
+
 class Settings(ModelSettings):
     townsfolk_admin_token: str = ""
+    townsfolk_moderator_token: str = ""
+    """One token, or "ann:TOKEN, bob:TOKEN"."""
+    townsfolk_password: str = Field("", max_length=200)
+    townsfolk_public: bool = False
+    townsfolk_private: bool = False
+    townsfolk_origins: Annotated[str, AfterValidator(_origins)] = ""
+    """Other sites, with commas between, whose pages may use the API and the socket."""
+    townsfolk_moderation_url: Url = ""
+    townsfolk_moderation_key: Key = ""
+    townsfolk_moderation_model: str = ""
     townsfolk_hosts: str = ""
     """Names, with commas between, to answer to. With none, a server on loopback answers only to localhost."""
     townsfolk_idle_seconds: float = Field(300, gt=0)

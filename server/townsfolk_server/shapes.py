@@ -3,11 +3,12 @@
 Routes that describe a town take `?at=` (game seconds; default now) and `?run=` (default the live run).
 """
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from townsfolk_server.growth_shapes import GrowthShape
+from townsfolk_server.house_rules import HouseRules
 from townsfolk_server.protocol import MAX_LINE, MAX_STATE, ModelStatus
 from townsfolk_workers.contract.deeds import Task
 from townsfolk_worlds.address import Address, Tile
@@ -55,7 +56,7 @@ class TownStatus(BaseModel):
     time: str
     seconds: float
     speed: float
-    """The speed asked for."""
+    """The speed asked for: that of watching, of playing, or of a skip."""
     actual_speed: float
     paused: bool
     reason: str
@@ -182,20 +183,39 @@ class VoteOrder(VoteSpec, Order):
     """The next "HH:MM", or a date and time. In half an hour, if left out."""
 
 
-class PlayerOrder(Order):
-    """`/api/admin/player`."""
+class PartialOrder(Order):
+    """It is recorded as it was given, without its defaults."""
+
+    @model_serializer(mode="wrap")
+    def _as_given(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in dump(self).items() if name in self.model_fields_set}
+
+
+class PlayerOrder(PartialOrder):
+    """`/api/admin/player`. `release` frees the name for whoever joins with it next."""
 
     name: str
-    action: Literal["mute", "unmute", "kick", "ban", "unban"]
+    action: Literal["mute", "unmute", "kick", "ban", "unban", "trust", "distrust", "release"]
+    by: Literal["address", "name"] = "address"
+    """Of a ban. One by address also removes everyone from that address who is not trusted."""
 
 
-class DoorOrder(Order):
-    """`/api/admin/door`. An empty password removes it."""
+class DoorOrder(HouseRules, PartialOrder):
+    """`/api/admin/door`. What is left out stays as it is. An empty password removes it."""
 
     open: bool | None = None
     password: str | None = Field(None, max_length=200, exclude=True)
     max_players: int | None = Field(None, ge=0, le=1000)
     minds_hidden: bool | None = None
+    public: bool = False
+    """Turn on the safe set of `--public` first."""
+
+
+class Verdict(Order):
+    """`/api/admin/held`."""
+
+    id: int
+    approve: bool
 
 
 class BudgetOrder(Order):
@@ -222,9 +242,23 @@ class PlayerRow(BaseModel):
     present: bool
     muted: bool
     banned: bool
+    trusted: bool = False
+    address_banned: bool = False
+    neighbours: int = 0
+    """The others whom a ban by address would shut out."""
 
 
-class DoorShape(BaseModel):
+class HeldRow(BaseModel):
+    id: int
+    name: str
+    kind: str
+    """name, line, state or attempt."""
+    text: str
+    flag: str
+    """words, contact or endpoint; empty if it is held only because all is."""
+
+
+class DoorShape(HouseRules):
     open: bool
     has_password: bool
     max_players: int
@@ -273,3 +307,6 @@ class Health(BaseModel):
     errors: list[Trouble]
     players: list[PlayerRow]
     door: DoorShape
+    held: list[HeldRow] = []
+    tokens_today: int = 0
+    dollars_today: float = 0

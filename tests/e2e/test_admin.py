@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.hamlet import ADA, BEN, GARDEN, refusal, reply, served_hamlet
+from tests.support.hamlet import ADA, BEN, GARDEN, from_address, refusal, reply, served_hamlet
 from tests.support.processes import TOKEN, eventually
 from townsfolk_server.net.admin import ORDERS
 
@@ -33,11 +33,6 @@ def order(hamlet, kind, **details):
 
 def memories(hamlet, resident, words):
     return [m for m in hamlet.get(f"/api/residents/{resident}")["memories"] if words in m["text"]]
-
-
-def from_address(address):
-    """What a proxy on the server's machine adds for a visitor from elsewhere."""
-    return {"additional_headers": {"X-Forwarded-For": address}}
 
 
 def test_without_the_token_nothing_under_admin_answers(hamlet):

@@ -9,12 +9,14 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.processes import ScriptedModel, Townsfolk, eventually
 from tests.support.visitor import Visitor
+from townsfolk_server.house_rules import HouseRules
 from townsfolk_server.runs.records import Records
 from townsfolk_worlds.load import load_world
 from townsfolk_worlds.maze import Maze
 
 ADA, BEN, CORA, SLEEPER = "Ada Hill", "Ben Moss", "Cora Vane", "Dan Snow"
 GARDEN = "Hamlet:Village Green:green:park garden"
+MODERATOR, SITE = "moderator-token", "https://game.example"
 ROOM = {"area": [0, 0, 7, 4], "furniture": ["bed", "bed", "bed", "refrigerator", "cooking area"]}
 GREEN = {"area": [0, 0, 9, 6], "furniture": [{"kind": "park garden", "at": [2, 1]}]}
 WORLD = {
@@ -85,6 +87,7 @@ class Hamlet:
         joined = visitor.join(name or next(NAMES), key=key)
         assert joined["t"] == "joined", joined
         visitor.name, visitor.key = joined["name"], joined["key"]
+        visitor.own = {"X-Player-Key": visitor.key}
         visitor.until(lambda: visitor.body(visitor.name))
         if beside:
             visitor.walk(self.maze, self.get(f"/api/residents/{beside}")["tile"], short_by=1)
@@ -105,7 +108,8 @@ class Hamlet:
         """Undo what a test did to the door, the clock and the model, and send its players home."""
         self.hang_up()
         self.model.reset(talk_share=0)
-        self.admin("door", open=True, password="", max_players=64, minds_hidden=False)
+        usual = HouseRules().model_dump()
+        self.admin("door", open=True, password="", max_players=64, minds_hidden=False, **usual)
         for row in self.admin("clock", paused=False, watching_speed=1, playing_speed=1)["players"]:
             if row["present"] or row["banned"]:
                 self.admin("player", name=row["name"], action="kick" if row["present"] else "unban")
@@ -121,6 +125,15 @@ def served_hamlet(folder, *arguments, **env):
         hamlet.hang_up()
         log = hamlet.path.with_suffix(".log").read_text(encoding="utf-8")
         assert "Traceback" not in log + hamlet.town.output(), log
+
+
+def from_address(address):
+    """What a proxy on the server's machine adds for a visitor from elsewhere."""
+    return {"additional_headers": {"X-Forwarded-For": address}}
+
+
+def bearing(secret):
+    return {"Authorization": f"Bearer {secret}"}
 
 
 def refusal(visitor, t, **fields):

@@ -17,9 +17,11 @@ from urllib.parse import quote
 from typer import Option
 
 from townsfolk_server.cli import options
+from townsfolk_server.cli.exposure import exposure, set_door
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.live.models import ModelDesk
+from townsfolk_server.live.moderation.endpoint import Endpoint
 from townsfolk_server.net.app import build_app
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.server import Server, links_to, listen
@@ -52,6 +54,8 @@ def serve(
     seed: options.Seed = None,
     new: Annotated[bool, Option("--new", help="Start afresh instead of resuming the latest run.")] = False,
     browser: Annotated[bool, Option("--open/--no-open", help="Open the town in a browser.")] = True,
+    public: Annotated[bool, Option("--public", help="Limit and screen what strangers do.")] = False,
+    private: Annotated[bool, Option("--private", help="Show nothing without the password.")] = False,
 ) -> None:
     """Run a town live, and serve it to browsers."""
     settings, chosen = read_settings(), RunOptions("live", world, start, seed)
@@ -72,9 +76,11 @@ def serve(
                 print(f"Model   {describe_model(pool)}")
                 print(f"Memory  {opened.info.embedding_model}")
                 models = ModelDesk(opened, link.workers, settings, pool.settings)
-                live = LiveTown(opened, settings.townsfolk_idle_seconds, models)
+                live = LiveTown(opened, settings.townsfolk_idle_seconds, models, _endpoint(settings))
+                made_up = set_door(live.door, settings, public=public, private=private)
+                live.keep_door()
                 try:
-                    await host_town(live, settings, host, listener, browser)
+                    await host_town(live, settings, host, listener, browser, made_up)
                 finally:
                     await models.stop()
 
@@ -92,6 +98,11 @@ def _choose_run(runs: RunFolder, run: str | None, chosen: RunOptions, *, new: bo
     return path
 
 
+def _endpoint(settings: Settings) -> Endpoint | None:
+    url, key = settings.townsfolk_moderation_url, settings.townsfolk_moderation_key
+    return Endpoint(url, key, settings.townsfolk_moderation_model) if url else None
+
+
 def _check_code(path: Path) -> None:
     """Own code runs in the process that holds the run, and a live server's loads no models."""
     if path.exists():
@@ -105,15 +116,22 @@ def _check_code(path: Path) -> None:
 
 
 async def host_town(
-    live: LiveTown, settings: Settings, host: str, listener: socket.socket, browser: bool
+    live: LiveTown, settings: Settings, host: str, listener: socket.socket, browser: bool, password: str = ""
 ) -> None:
-    """Tick and serve until cancelled."""
+    """Tick and serve until cancelled. A `password` that was made up is printed, in the links to hand out."""
     token = settings.townsfolk_admin_token or secrets.token_urlsafe(18)
+    moderator = "" if settings.townsfolk_moderator_token else secrets.token_urlsafe(18)
+    if moderator:
+        settings = settings.model_copy(update={"townsfolk_moderator_token": moderator})
     server = Server(build_app(live, settings, token, local=is_loopback(host)))
     link, others = links_to(host, listener.getsockname()[1])
     print(f"Town    {link}")
-    for other in others:
-        print(f"Join    {other}")
+    for other in others or ([link] if password else []):
+        print(f"Join    {other}" + (f"/#password={quote(password)}" if password else ""))
+    # A tunnel or a proxy arrives on loopback, and needs its name in the settings.
+    if others or settings.townsfolk_hosts or live.door.private or not live.door.other_runs:
+        print("Door    " + "\n        ".join(exposure(live.door, settings)))
+        print(f"Mod     {link}/admin" + (f"#token={quote(moderator)}" if moderator else ""))
     print(f"Admin   {link}/admin" + ("" if settings.townsfolk_admin_token else f"#token={quote(token)}"))
     # Without a screen, Python would start a text browser in this terminal.
     if browser and (sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}):

@@ -7,8 +7,9 @@ from functools import cache
 import msgpack
 
 from townsfolk_server.core.frames import EVERYWHERE, REGION, Region
-from townsfolk_server.live.wire import Stream, Streams, framed
-from townsfolk_server.protocol import Clock, Part, Status
+from townsfolk_server.core.town import RefusedError
+from townsfolk_server.live.wire import Stream, Streams, as_json, farewell, framed
+from townsfolk_server.protocol import Clock, Notice, Part, Status
 
 MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation", "ballot"})
 """Kinds of event that show a mind, and so are held back while minds are hidden."""
@@ -21,8 +22,13 @@ BACKLOG = 32_000
 class Viewer:
     """One connection, after its handshake. `origin` is its address, or empty on the server's own machine."""
 
-    def __init__(self, line: WriteTransport, origin: str = "", *, inflates: bool = False) -> None:
-        self.origin, self.inflates = origin, inflates
+    def __init__(
+        self, line: WriteTransport, origin: str = "", *, inflates: bool = False, json: bool = False
+    ) -> None:
+        self.origin, self.inflates, self.json = origin, inflates and not json, json
+        self.role = ""
+        self.knew: str | None = None
+        """The digest of the door's password, as it was when they gave it."""
         self.stream: Stream | None = None
         """The one that it has had every message of."""
         self.regions: Regions = None
@@ -38,14 +44,25 @@ class Viewer:
         if line.is_closing() or line.get_write_buffer_size() > self._room:
             self.stale = True
             return False
-        line.write(message)
+        line.write(as_json(message) if self.json else message)
         return True
+
+    def is_invited(self, password: str) -> bool:
+        return bool(self.role) or (bool(password) and self.knew == password)
+
+    def hang_up(self, reason: str) -> None:
+        if not self._line.is_closing():
+            self._line.write(farewell(1008, reason))
+            self._line.close()
+
+    def refuse(self, refusal: RefusedError) -> None:
+        self.tell(Notice(t="refused", code=refusal.code, text=str(refusal)))
 
     def is_drained(self) -> bool:
         return not self._line.get_write_buffer_size()
 
     def catch_up(self, key: bytes) -> None:
-        self._room, self.stream = BACKLOG + len(key), None
+        self._room, self.stream = BACKLOG + len(as_json(key) if self.json else key), None
         self.stale = not self.put(key)
 
     def tell(self, message: Mapping[str, object]) -> bool:
@@ -97,12 +114,18 @@ class Audience:
             if region is None or (viewer.live and (viewer.regions is None or region in viewer.regions)):
                 viewer.put(data)
 
+    def tell_status(self, status: Status, for_admin: Status) -> None:
+        usual, whole = (framed(msgpack.packb(message)) for message in (status, for_admin))
+        for viewer in self.viewers:
+            viewer.put(whole if viewer.role == "admin" else usual)
+
     def show(
         self,
         clock: Clock,
         delta: Mapping[Region, Part] | None,
         key: Callable[[], Mapping[Region, Part]],
         status: Status,
+        for_admin: Status | None = None,
     ) -> None:
         """Send a delta, if there is one, and a keyframe to whoever needs that instead."""
         encode = encoder("delta", clock, delta or {})
@@ -112,7 +135,8 @@ class Audience:
             if not viewer.live:
                 continue
             if viewer.stale:
-                if viewer.is_drained() and viewer.tell(status):
+                own = for_admin if for_admin and viewer.role == "admin" else status
+                if viewer.is_drained() and viewer.tell(own):
                     encode_key = encode_key or _for_the_line(encoder("key", clock, key()))
                     viewer.catch_up(encode_key(viewer.regions))
             elif delta is None:

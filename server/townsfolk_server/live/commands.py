@@ -4,8 +4,11 @@ from townsfolk_server import shapes
 from townsfolk_server.core import orders
 from townsfolk_server.core.deeds import votes
 from townsfolk_server.core.town import RefusedError
+from townsfolk_server.house_rules import HouseRules
+from townsfolk_server.live.door import PRIVATE
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.live.visitors import LONGEST_SKIP, one_line
+from townsfolk_server.live.skips import LONGEST_SKIP
+from townsfolk_server.live.visitors import one_line
 from townsfolk_worlds.calendar import DAY
 from townsfolk_worlds.load import move_in, read_resident
 from townsfolk_worlds.times import parse_moment
@@ -64,22 +67,43 @@ def call_vote(live: LiveTown, order: shapes.VoteOrder) -> None:
 
 
 def player(live: LiveTown, order: shapes.PlayerOrder) -> None:
-    guest = live.door.guest(order.name)
-    if order.action in ("mute", "unmute"):
-        guest.muted = order.action == "mute"
-    if order.action in ("ban", "unban"):
-        guest.banned = order.action == "ban"
-    if order.action == "kick":
-        live.visitors.send_home(guest.name, "kicked", "The admin has sent you out of town.")
-    if order.action == "ban":
-        live.visitors.send_home(guest.name, "banned", "You have been banned from this town.")
+    guest, send_home = live.door.guest(order.name), live.visitors.send_home
+    match order.action:
+        case "mute" | "unmute":
+            guest.muted = order.action == "mute"
+        case "trust" | "distrust":
+            guest.trusted = order.action == "trust"
+        case "kick":
+            send_home(guest.name, "kicked", "The admin has sent you out of town.")
+        case "release":
+            send_home(guest.name, "released", "The admin has freed your name; join again to take it.")
+            live.door.release(guest.name)
+        case "unban":
+            guest.banned = False
+        case "ban":
+            guest.banned, guest.name_alone = True, order.by == "name" or not guest.origin
+            for other in live.door.guests.values():
+                beside = not guest.name_alone and other.origin == guest.origin and not other.trusted
+                if other is guest or beside:
+                    send_home(other.name, "banned", "You have been banned from this town.")
 
 
 def door(live: LiveTown, order: shapes.DoorOrder) -> None:
-    for name, value in order.model_dump(exclude_none=True, exclude={"password"}).items():
-        setattr(live.door, name, value)
+    if order.public:
+        live.door.make_public()
+    for name, value in order.model_dump(exclude={"public"}).items():
+        if value is not None or name in HouseRules.model_fields:
+            setattr(live.door, name, value)
     if order.password is not None:
         live.door.set_password(order.password)
+    for viewer in live.audience.viewers if live.door.private else ():
+        if not viewer.is_invited(live.door.password):
+            viewer.hang_up(PRIVATE)
+    live.mind_the_rest()
+
+
+def held(live: LiveTown, order: shapes.Verdict) -> None:
+    live.review.decide(order.id, order.approve)
 
 
 def add_resident(live: LiveTown, order: shapes.Newcomer) -> None:

@@ -4,13 +4,18 @@ import asyncio
 import gc
 import time
 from collections import deque
+from datetime import datetime
 from typing import Literal
 
 from townsfolk_server.core import results, tick
 from townsfolk_server.core.frames import clock_of, region_of
+from townsfolk_server.live import rest
 from townsfolk_server.live.audience import Audience, without_minds
+from townsfolk_server.live.discretion import model_for_visitors, without_addresses
 from townsfolk_server.live.door import Door
 from townsfolk_server.live.models import ModelDesk
+from townsfolk_server.live.moderation.endpoint import Endpoint
+from townsfolk_server.live.moderation.review import Review
 from townsfolk_server.live.pace import Pace
 from townsfolk_server.live.shedding import shed
 from townsfolk_server.live.visitors import Visitors
@@ -31,7 +36,9 @@ PATIENCE = {"down": 10.0, "starting": 60.0, "loading": 60.0}
 
 
 class LiveTown:
-    def __init__(self, run: Run, idle: float = 300, models: ModelDesk | None = None) -> None:
+    def __init__(
+        self, run: Run, idle: float = 300, models: ModelDesk | None = None, endpoint: Endpoint | None = None
+    ) -> None:
         self.run, self.town, self.models = run, run.town, models
         with run.records.suspecting_damage():
             self.door = Door.model_validate_json(run.records.meta("door") or b"{}")
@@ -39,14 +46,15 @@ class LiveTown:
             self.door.watching_speed, self.door.playing_speed, self.door.paused, bool(run.town.state.players)
         )
         self.audience = Audience()
-        self.visitors = Visitors(run.town, self.door, self.pace, idle)
+        self.review = Review(self.door, run.town.world.language, endpoint, run.on_trouble)
+        self.visitors = Visitors(run.town, self.door, self.pace, self.review, idle, self.keep_door)
         self.tick_seconds: deque[float] = deque(maxlen=200)
         self.lateness = 0.0
         self.status = self._status()
         self._shown = self._ready_at = time.monotonic()
         self._shown_speed = 0.0
         self._places_in_line: dict[int, int] = {}
-        run.take_words, run.take_result = self._stream, self._take
+        run.take_words, run.take_result = self._stream, lambda result: self.review.pass_on(result, self._take)
 
     def keep_door(self) -> None:
         """Call after changing the door or the pace."""
@@ -54,6 +62,15 @@ class LiveTown:
         door.watching_speed, door.playing_speed = pace.watching, pace.playing
         door.paused = pace.paused or pace.stepping
         self.run.recorder.meta("door", door.model_dump_json().encode())
+
+    def mind_the_rest(self) -> None:
+        pace, ledger, now = self.pace, self.run.ledger, datetime.now()
+        if rest.turn_day(self.door, ledger, now):
+            self.keep_door()
+        if pace.resting != "erasing":
+            # The admin's order to run ahead is carried out even if nobody looks on.
+            watched = bool(self.audience.viewers) or pace.until is not None
+            pace.resting = rest.rest_of(self.door, ledger, now, watched=watched)
 
     async def keep_time(self) -> None:
         """Tick until cancelled."""
@@ -72,6 +89,7 @@ class LiveTown:
 
     def tick(self, real: float) -> None:
         run, town, pace = self.run, self.town, self.pace
+        self.mind_the_rest()
         self._mind_the_workers()
         self.visitors.tend()
         if bool(run.writer.trouble) != pace.stalled:
@@ -111,22 +129,25 @@ class LiveTown:
         parts = run.frame(speed, always=bool(speed) and (clock_due or saving))
         if saving:
             run.save()
-        if (status := self._status()) != self.status:
+        status = self._status()
+        public: Status = {**status, "model": model_for_visitors(status["model"])}
+        if status != self.status:
             self.status = status
-            self.audience.tell(status)
+            self.audience.tell_status(public, status)
         if self.door.minds_hidden:
             parts = {region: without_minds(part) for region, part in parts.items()}
         if parts or clock_due:
             self._shown, self._shown_speed = now, speed
-        self.audience.show(
-            clock_of(self.town, speed), parts if parts or clock_due else None, run.framer.key, status
-        )
+        delta = parts if parts or clock_due else None
+        self.audience.show(clock_of(self.town, speed), delta, run.framer.key, public, status)
 
     def _status(self) -> Status:
         door, pace, players = self.door, self.pace, len(self.visitors.visits)
         joining: Literal["open", "password", "closed", "full"] = "password" if door.password else "open"
         if not door.open or players >= door.max_players:
             joining = "full" if door.open else "closed"
+        if pace.resting in ("hours", "budget"):
+            joining = "closed"
         return Status(
             t="status",
             paused=pace.paused,
@@ -140,6 +161,7 @@ class LiveTown:
             joining=joining,
             minds_hidden=door.minds_hidden,
             skip=self.visitors.skip(),
+            hours=door.hours,
         )
 
     def _take(self, result: Result) -> None:
@@ -153,12 +175,16 @@ class LiveTown:
             self._stream(job, "")
             for name in job.question.others:
                 if (visit := self.visitors.visits.get(name)) and visit.viewer:
-                    visit.viewer.tell(Notice(t="refused", code=code, text=text))
+                    told = text if visit.viewer.role == "admin" else without_addresses(text)
+                    visit.viewer.tell(Notice(t="refused", code=code, text=told))
         self.run.apply(result)
         if job:
             self.visitors.send_notes(job, result)
 
     def _stream(self, job: Job, text: str, ahead: int = 0) -> None:
+        # Half a line cannot be screened.
+        if text and self.door.screen_residents:
+            return
         if isinstance(job.question, Speak) and job.id in self.town.state.jobs:
             speaker = self.town.state.residents[job.resident]
             words = Words(t="words", id=speaker.id, talk=job.question.talk, text=text, ahead=ahead)

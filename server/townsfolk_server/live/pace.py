@@ -1,8 +1,8 @@
 """How fast the clock goes, and why."""
 
 import math
-from typing import Literal
 
+from townsfolk_server.protocol import Reason, Rest
 from townsfolk_worlds.calendar import MINUTE
 
 SKIPPING_SPEED = 1200
@@ -13,13 +13,12 @@ ON_TIME = 2 * MINUTE
 SLOWING = 5 * MINUTE
 """At this much more, the clock goes at about a third."""
 
-Reason = Literal["", "paused", "players", "thinking", "skipping", "storage"]
-
 
 class Pace:
     def __init__(self, watching: float, playing: float, paused: bool, has_players: bool = False) -> None:
         self.watching, self.playing, self.paused = watching, playing, paused
         self.has_players, self.stalled = has_players, False
+        self.resting: Rest = ""
         self.until: float | None = None
         """The moment that is being run ahead to."""
         self.stepping = False
@@ -28,33 +27,38 @@ class Pace:
 
     @property
     def asked(self) -> float:
+        if self.until is not None and not self.stepping:
+            return max(self.watching, SKIPPING_SPEED)
         return self.playing if self.has_players else self.watching
 
     @property
     def speed(self) -> float:
-        return 0 if self.paused or self.stalled else self._speed
+        return 0 if self.paused or self.stalled or self.resting else self._speed
 
     @property
     def reason(self) -> Reason:
         if self.stalled or self.paused:
             return "storage" if self.stalled else "paused"
+        if self.resting:
+            return self.resting
         if self.until is not None and not self.stepping:
             return "skipping"
         return "thinking" if self._held else "players" if self.has_players else ""
 
     def pause(self, paused: bool) -> None:
+        ran_ahead = self.until is not None
         self.paused, self.until, self.stepping = paused, None, False
+        if ran_ahead:
+            self._speed = self.asked
 
     def run_to(self, until: float, *, then_pause: bool = False) -> None:
         self.paused, self.until, self.stepping = False, until, then_pause
 
     def elapse(self, now: float, real: float, lateness: float) -> float:
         """The game seconds that pass in so many real ones, with thoughts so many game seconds late."""
-        if self.paused or self.stalled:
+        if self.paused or self.stalled or self.resting:
             return 0
-        aim = (
-            self.asked if self.until is None else max(self.watching, 60 if self.stepping else SKIPPING_SPEED)
-        )
+        aim = max(self.watching, 60) if self.stepping else self.asked
         slowed = max(aim / (1 + max(lateness - ON_TIME, 0) / SLOWING) ** 1.5, min(aim, 1))
         # The gap between the two thresholds keeps the page's explanation from flickering.
         self._held = slowed < aim * (0.95 if self._held else 0.75)
@@ -63,6 +67,6 @@ class Pace:
             self._speed = slowed
         game = self._speed * real
         if self.until is not None and now + game >= self.until:
-            game, self._speed = max(self.until - now, 0), self.asked
+            game = max(self.until - now, 0)
             self.pause(self.stepping)
         return game

@@ -1,7 +1,8 @@
-"""Players' visits: joining, acting, dropping out and coming back, idling, and voting to skip ahead."""
+"""Players' visits: joining, acting, dropping out and coming back, and idling."""
 
 import logging
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -12,18 +13,21 @@ from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.live import bags
 from townsfolk_server.live.allowance import Allowance
 from townsfolk_server.live.audience import Viewer
-from townsfolk_server.live.door import Door
+from townsfolk_server.live.door import Door, Guest, network_of
+from townsfolk_server.live.moderation.names import clean_name, skeleton
+from townsfolk_server.live.moderation.review import Review, Submission
 from townsfolk_server.live.pace import Pace
+from townsfolk_server.live.rest import check_awake
+from townsfolk_server.live.shares import Kind, Shares
+from townsfolk_server.live.skips import Skips
 from townsfolk_server.protocol import Ack, Appointment, Joined, Journal, Notice, Skip, Understanding
 from townsfolk_workers.contract.entries import Understood
 from townsfolk_workers.contract.jobs import Greet, Job, Result
-from townsfolk_worlds.calendar import DAY
 
 log = logging.getLogger(__name__)
 GRACE = 20.0
 """Real seconds that a player whose line has dropped stays in town."""
 LINES_PER_SECOND, LINES_AT_ONCE = 0.5, 5
-LONGEST_SKIP = 7 * DAY
 LONGEST_LOOK = 200
 """Letters in all of a look, which every viewer is sent."""
 REORDERING = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
@@ -44,27 +48,72 @@ class Visit:
     notes: bool = False
     bag: tuple[object, ...] = ()
     """The sign of the last one sent."""
-    vote: float | None = None
     lines: Allowance = field(default_factory=lambda: Allowance(LINES_PER_SECOND, LINES_AT_ONCE))
+
+
+def _spending(request: protocol.Request) -> tuple[Kind | None, str, str]:
+    """Whose share a request comes from; and the kind and the text of its words, if it has any."""
+    match request:
+        case protocol.Say():
+            return "lines", "line", one_line(request.text)
+        case protocol.Attempt():
+            return "attempts", "attempt", one_line(request.text)
+        case protocol.Use(state=str(state)):
+            return "attempts", "state", one_line(state)
+        case protocol.Handle(do="give" | "take"):
+            # A gift or a theft has residents think, as a line does.
+            return "lines", "", ""
+    return None, "", ""
 
 
 class Visitors:
     """`idle` is the real seconds after which a player is warned. A fifth as long again, they are out."""
 
-    def __init__(self, town: Town, door: Door, pace: Pace, idle: float) -> None:
+    def __init__(
+        self, town: Town, door: Door, pace: Pace, review: Review, idle: float, keep_door: Callable[[], None]
+    ) -> None:
         self._town, self._door, self._pace, self._idle = town, door, pace, idle
+        self._review, self._keep_door = review, keep_door
         self.visits = {name: Visit(None, town.state.real) for name in town.state.players}
+        self.shares = Shares(door)
+        self._skips = Skips(town, pace, door, self.shares)
 
     def join(self, viewer: Viewer, request: protocol.Join) -> None:
-        town = self._town
-        present = self.visits.keys()
-        if viewer.player and viewer.player != request.name:
-            raise RefusedError("joined", f"You are already in town as {viewer.player}; leave first.")
+        """Raises `RefusedError`. A new name may have to wait for its review."""
+        look = request.look.model_dump(exclude_defaults=True)
         if len(request.look.model_dump_json(exclude_defaults=True)) > LONGEST_LOOK:
             raise RefusedError("invalid", f"look: It is limited to {LONGEST_LOOK} letters.")
-        guest, key = self._door.admit(
-            request.name, request.key, request.password, viewer.origin, present, town.sheets
-        )
+        guest = self._check_entry(viewer, request)
+        self._review.check(", ".join([*look.pop("extras", ()), *look.values()]))
+        if guest:
+            self._enter(viewer, request)
+        else:
+            name = clean_name(request.name)
+            self._review.submit(Submission(viewer, name, "name", name, lambda: self._enter(viewer, request)))
+
+    def _check_entry(self, viewer: Viewer, request: protocol.Join) -> Guest | None:
+        door = self._door
+        if viewer.player and viewer.player != request.name:
+            raise RefusedError("joined", f"You are already in town as {viewer.player}; leave first.")
+        guest = door.check(request.name, request.key, viewer.origin, self.visits, self._town.sheets)
+        returning = guest and guest.name in self.visits
+        if door.password and not viewer.is_invited(door.password):
+            if door.is_password(request.password):
+                viewer.knew = door.password
+            elif not returning:
+                raise RefusedError("password", "That is not this town's password.")
+        if not returning or self._pace.resting == "erasing":
+            check_awake(self._pace.resting, door)
+        return guest
+
+    def _enter(self, viewer: Viewer, request: protocol.Join) -> None:
+        town, known = self._town, self._check_entry(viewer, request)
+        if known is None:
+            self.shares.spend_name(network_of(viewer.origin))
+        guest, key = self._door.admit(known, request.name, request.key, viewer.origin)
+        if guest.away and guest.name not in self.visits:
+            guest.away = guest.away[0], town.state.time
+        self._keep_door()
         visit = self.visits.setdefault(guest.name, Visit(None, 0))
         if visit.viewer not in (None, viewer):
             self._unseat(visit, "elsewhere", "You have joined from somewhere else.")
@@ -114,6 +163,7 @@ class Visitors:
             visit.viewer.tell(bags.bag_of(self._town, player))
 
     def drop(self, viewer: Viewer) -> None:
+        self._review.forget(viewer)
         if visit := self.visits.get(viewer.player):
             visit.viewer, visit.active = None, self._town.state.real
 
@@ -122,27 +172,58 @@ class Visitors:
             log.info("%s has gone (%s).", name, code)
             self._unseat(visit, code, text)
             players.leave(self._town, self._town.state.players[name])
+            if guest := self._door.guests.get(skeleton(name)):
+                guest.away = self._town.state.time, None
+                self._keep_door()
 
-    @staticmethod
-    def _unseat(visit: Visit, code: str, text: str) -> None:
+    def _unseat(self, visit: Visit, code: str, text: str) -> None:
         if visit.viewer:
+            self._review.forget(visit.viewer)
             visit.viewer.tell(Notice(t="left", code=code, text=text))
             visit.viewer.player = ""
 
     def act(self, viewer: Viewer, request: protocol.Request) -> None:
-        """Raises `RefusedError`."""
-        town, visit = self._town, self.visits.get(viewer.player)
+        """Raises `RefusedError`. Words may have to wait for their review."""
+        name, visit = viewer.player, self.visits.get(viewer.player)
         if visit is None:
             raise RefusedError("spectator", "Join the town first.")
+        visit.active, visit.warned = self._town.state.real, False
+        if isinstance(request, protocol.Walk | protocol.Bye | protocol.VoteSkip | protocol.Leave):
+            self._perform(viewer, request)
+            return
+        self._check_voice(name)
+        if not visit.lines.spend():
+            raise RefusedError("rate", "That is too fast; wait a moment.")
+        share, kind, text = _spending(request)
+        if share and kind:
+            self.shares.check_switch(share)
+        if share:
+            self.shares.spend(share, name)
+
+        def proceed() -> None:
+            try:
+                self._check_voice(name)
+                self._perform(viewer, request)
+            except RefusedError:
+                if share:
+                    self.shares.give_back(share, name)
+                raise
+
+        if text:
+            self._review.submit(Submission(viewer, name, kind, text, proceed, self._door.guest(name).trusted))
+        else:
+            proceed()
+
+    def _perform(self, viewer: Viewer, request: protocol.Request) -> None:
+        town, erasing = self._town, self._pace.resting == "erasing"
         player = town.state.players[viewer.player]
-        visit.active, visit.warned = town.state.real, False
-        if not isinstance(request, protocol.Walk | protocol.Bye | protocol.VoteSkip | protocol.Leave):
-            self._check_voice(player.name, visit)
         match request:
             case protocol.Walk():
-                if not self._pace.stalled:
+                if not (self._pace.stalled or erasing):
                     players.step(town, player, request.facing)
                 viewer.tell(Ack(t="ack", n=request.n, tile=player.tile))
+            case _ if erasing:
+                check_awake("erasing", self._door)
             case protocol.Say() if text := one_line(request.text):
                 players.say(town, player, text, request.to)
             case protocol.Approach():
@@ -160,37 +241,23 @@ class Visitors:
             case protocol.Stand():
                 votes.stand(town, player, request.poll)
             case protocol.VoteSkip():
-                self._vote(visit, request.until)
+                self._skips.vote(player.name, request.until, self._connected())
             case protocol.Leave():
                 self.send_home(player.name, "left", "You have left the town.")
 
-    def _check_voice(self, name: str, visit: Visit) -> None:
+    def _check_voice(self, name: str) -> None:
         if self._door.guest(name).muted:
             raise RefusedError("muted", "The admin has muted you.")
         if self._pace.stalled:
             raise RefusedError("storage", "The town has stopped until its run can be saved again.")
-        if not visit.lines.spend():
-            raise RefusedError("rate", "That is too fast; wait a moment.")
+        check_awake(self._pace.resting, self._door)
 
-    def _vote(self, visit: Visit, until: float | None) -> None:
-        if until is not None and not 0 < until - self._town.state.time <= LONGEST_SKIP:
-            raise RefusedError("time", "You can skip to a moment within the next seven days.")
-        if until is not None and self._pace.paused:
-            raise RefusedError("paused", "The admin has paused the town.")
-        for other in self.visits.values():
-            if until is not None and other.vote != until:
-                other.vote = None
-        visit.vote = until
+    def _connected(self) -> list[str]:
+        return [name for name, visit in self.visits.items() if visit.viewer]
 
     def skip(self) -> Skip | None:
-        """The open vote. Everyone who is connected must agree."""
-        votes = {name: visit.vote for name, visit in self.visits.items() if visit.viewer}
-        until = next((vote for vote in votes.values() if vote and vote > self._town.state.time), None)
-        if until is None:
-            return None
-        return Skip(
-            until=until, agreed=[name for name, vote in votes.items() if vote == until], needed=len(votes)
-        )
+        """The open vote."""
+        return self._skips.open_vote(self._connected())
 
     def tend(self) -> None:
         """Every tick."""
@@ -204,9 +271,5 @@ class Visitors:
                 visit.viewer.tell(
                     Notice(t="idle", code="idle", text="Still there? Move or speak to stay in town.")
                 )
-        if (skip := self.skip()) and len(skip["agreed"]) == skip["needed"] and not self._pace.paused:
-            self._pace.run_to(skip["until"])
-            for name, visit in self.visits.items():
-                visit.vote = None
-                talks.leave(self._town, self._town.state.players[name])
         self._pace.has_players = bool(self.visits)
+        self._skips.tend(self._connected())

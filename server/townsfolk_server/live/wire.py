@@ -1,10 +1,13 @@
 """WebSocket messages as they go down the line, made once for all the viewers who get them."""
 
+import json
 import zlib
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
-from websockets.frames import Frame, Opcode
+import msgpack
+from websockets.frames import Close, Frame, Opcode
 
 K = TypeVar("K", bound=Hashable)
 COMPRESSED = 0x40
@@ -14,6 +17,18 @@ RENEW_AFTER = 20
 
 def framed(data: bytes) -> bytes:
     return Frame(Opcode.BINARY, data).serialize(mask=False)
+
+
+@lru_cache(maxsize=32)
+def as_json(message: bytes) -> bytes:
+    """A `framed` message as a text frame, made once for all who have asked for JSON."""
+    header = {126: 4, 127: 10}.get(message[1], 2)
+    text = json.dumps(msgpack.unpackb(message[header:]), ensure_ascii=False, separators=(",", ":"))
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+def farewell(code: int, reason: str) -> bytes:
+    return Frame(Opcode.CLOSE, Close(code, reason).serialize()).serialize(mask=False)
 
 
 class Stream:

@@ -1,6 +1,7 @@
 """The routes under `/api/admin`. The token is checked before any of them is looked for."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -8,14 +9,18 @@ import numpy as np
 from fastapi import APIRouter
 
 from townsfolk_server import shapes
+from townsfolk_server.core.town import RefusedError
+from townsfolk_server.hosting_shapes import Players
 from townsfolk_server.live import commands
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net.access import Live
+from townsfolk_server.net.access import Asking, Live
+from townsfolk_server.net.gate import ADMIN
 from townsfolk_server.net.public import status_of
 from townsfolk_server.shapes import DoorShape, Health, PlayerRow
 
 log = logging.getLogger(__name__)
-PREFIX = "/api/admin"
+PREFIX = ADMIN
+MODERATORS_MAY = ("mute", "unmute", "kick", "ban", "unban")
 router = APIRouter(prefix=PREFIX)
 ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = {
     "clock": (shapes.ClockOrder, commands.clock),
@@ -26,6 +31,7 @@ ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = 
     "vote": (shapes.VoteOrder, commands.call_vote),
     "player": (shapes.PlayerOrder, commands.player),
     "door": (shapes.DoorOrder, commands.door),
+    "held": (shapes.Verdict, commands.held),
     "budget": (shapes.BudgetOrder, commands.budget),
     "add-resident": (shapes.Newcomer, commands.add_resident),
     "send-away": (shapes.Departure, commands.send_away),
@@ -51,30 +57,46 @@ async def health(live: Live) -> Health:
         cost_budget=live.run.budget.dollars,
         fallback_share=ledger.fallback_share,
         errors=list(ledger.troubles),
-        players=[
-            PlayerRow(name=g.name, present=g.name in live.visitors.visits, muted=g.muted, banned=g.banned)
-            for g in door.guests.values()
-        ],
-        door=DoorShape(
-            open=door.open,
-            has_password=bool(door.password),
-            max_players=door.max_players,
-            minds_hidden=door.minds_hidden,
-        ),
+        players=(await players(live)).players,
+        door=DoorShape(**door.model_dump(exclude={"guests"}), has_password=bool(door.password)),
+        held=live.review.held(),
+        tokens_today=ledger.tokens - door.today.tokens,
+        dollars_today=ledger.dollars - door.today.dollars,
     )
 
 
+@router.get("/players")
+async def players(live: Live) -> Players:
+    guests = live.door.guests.values()
+    untrusted = Counter(guest.origin for guest in guests if not guest.trusted)
+    shut = {guest.origin for guest in guests if guest.banned and not guest.name_alone} - {""}
+    rows = [
+        PlayerRow(
+            **guest.model_dump(include={"name", "muted", "banned", "trusted"}),
+            present=guest.name in live.visitors.visits,
+            address_banned=guest.origin in shut,
+            neighbours=untrusted[guest.origin] - (not guest.trusted) if guest.origin else 0,
+        )
+        for guest in guests
+    ]
+    return Players(players=rows)
+
+
 def _add_route(kind: str, shape: type[shapes.Order], carry_out: Callable[[LiveTown, Any], None]) -> None:
-    async def obey(order: Any, live: Live) -> Health:
+    async def obey(order: Any, live: Live, caller: Asking) -> Health | Players:
+        if caller.role != "admin" and order.action not in MODERATORS_MAY:
+            raise RefusedError("moderator", "A moderator can mute, kick, ban and erase.")
         carry_out(live, order)
         live.run.recorder.order(live.run.now(), kind, order)
-        log.info("The admin gave an order: %s.", kind)
+        details = order.model_dump_json(exclude_none=True)
+        password = " with a new password" if "password" in order.model_fields_set else ""
+        log.info("%s gave an order: %s %s%s.", caller, kind, details, password)
         live.keep_door()
         live.run.flush()
-        return await health(live)
+        return await (health(live) if caller.role == "admin" else players(live))
 
     obey.__annotations__["order"] = shape
-    router.post(f"/{kind}", name=kind)(obey)
+    router.post(f"/{kind}", name=kind, response_model=Health | Players if kind == "player" else Health)(obey)
 
 
 for _kind, (_shape, _carry_out) in ORDERS.items():

@@ -9,26 +9,24 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, ParamSpec, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Query, Request
 
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.door import Door
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net.access import is_admin
+from townsfolk_server.net.access import Asking
+from townsfolk_server.net.readers import Readers
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study_shapes import RunRow
 from townsfolk_worlds.calendar import Calendar
 
-P = ParamSpec("P")
 T = TypeVar("T")
 UNREADABLE = "That run is damaged, or was written by a newer Townsfolk; choose another."
 RUNS_KEPT = 4
-READERS = 2
-"""Threads that go through run files at once. More would only take the interpreter from the tick loop."""
 
 
 class Archive:
@@ -38,20 +36,28 @@ class Archive:
         self.shelf, self.home, self.live = shelf, home, live
         self._open: OrderedDict[tuple[Path, int], Records] = OrderedDict()
         self._lock = threading.Lock()
-        self._readers = asyncio.Semaphore(READERS)
+        self.readers = Readers()
+        self.read, self.study = self.readers.read, self.readers.study
 
-    async def read(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Do something that goes through much of a run, off the loop."""
-        async with self._readers:
-            return await asyncio.to_thread(work, *args, **kwargs)
+    def door(self) -> Door:
+        return self.live.door if self.live else _door(self.home)
 
-    def open(self, name: str) -> Records:
+    def _may_show(self, name: str, records: Records | None = None) -> bool:
+        """To someone who is not the admin. A run that was made in private stays so."""
+        door = self.door()
+        if name == self.home.name or name in door.shared_runs:
+            return True
+        return door.shows_other_runs and not (records and _door(records).private)
+
+    def open(self, name: str, *, admin: bool) -> Records:
         """Raises `RefusedError` or `RunError`. The name is only ever compared with those on the shelf."""
         if name in ("", self.home.name):
             return self.home
-        path = self.shelf.named(name)
+        # A run that may not be seen is told of as one that is not there.
+        unknown = RefusedError("unknown", f"No saved run is called {name[:100]}; /api/runs lists them.")
+        path = self.shelf.named(name) if admin or self._may_show(name) else None
         if path is None:
-            raise RefusedError("unknown", f"No saved run is called {name[:100]}; /api/runs lists them.")
+            raise unknown
         # A run that was deleted and made again has the same path.
         key = path, path.stat().st_ino
         with self._lock:
@@ -59,24 +65,29 @@ class Archive:
             self._open[key] = records
             if len(self._open) > RUNS_KEPT:
                 self._open.popitem(last=False)
+        if not (admin or self._may_show(name, records)):
+            raise unknown
         return records
+
+    def forget(self) -> None:
+        """Call when run files have been rewritten."""
+        with self._lock:
+            self._open.clear()
+        self.readers.forget()
 
     def hides_minds(self, records: Records) -> bool:
         """A town that hides its minds hides those of every run, since any may be a fork of it."""
-        doors = (
-            self.live.door if self.live else _door(self.home),
-            None if records is self.home else _door(records),
-        )
-        return any(door and door.minds_hidden for door in doors)
+        return self.door().minds_hidden or (records is not self.home and _door(records).minds_hidden)
 
-    def each(self, describe: Callable[[Records], T]) -> list[T]:
-        """Of every run that can be read, the latest first."""
+    def each(self, describe: Callable[[Records], T], *, admin: bool) -> list[T]:
+        """Of every run that can be read and may be seen, the latest first."""
         paths, found = self.shelf.paths(), []
         if self.home.path.resolve() not in [path.resolve() for path in paths]:
             paths = [self.home.path, *(path for path in paths if path.stem != self.home.name)]
-        for path in paths:
+        for path in (path for path in paths if admin or self._may_show(path.stem)):
             with contextlib.suppress(RunError, OSError), Records(path) as records:
-                found.append(describe(records))
+                if admin or self._may_show(path.stem, records):
+                    found.append(describe(records))
         return found
 
     def row_of(self, records: Records) -> RunRow:
@@ -97,7 +108,10 @@ class Archive:
 
 
 def _door(records: Records) -> Door:
-    return Door.model_validate_json(records.meta("door") or b"{}")
+    return _read_door(records.meta("door") or b"{}")
+
+
+_read_door = lru_cache(maxsize=8)(Door.model_validate_json)
 
 
 @lru_cache(maxsize=1024)
@@ -126,14 +140,15 @@ Runs = Annotated[Archive, Depends(_archive)]
 
 
 async def _moment(
-    request: Request,
+    caller: Asking,
     archive: Runs,
     run: str = "",
     at: Annotated[float | None, Query(allow_inf_nan=False)] = None,
 ) -> RunMoment:
     def find() -> RunMoment:
-        records = archive.open(run)
-        last, sees_minds = records.last_time(), is_admin(request) or not archive.hides_minds(records)
+        admin = caller.role == "admin"
+        records = archive.open(run, admin=admin)
+        last, sees_minds = records.last_time(), admin or not archive.hides_minds(records)
         present = archive.live if records is archive.home and at is None else None
         within = last if at is None else min(max(at, records.info.began), last)
         return RunMoment(archive, records, within, sees_minds, present)

@@ -1,4 +1,4 @@
-"""What every request must pass, so that another site cannot use a visitor's browser against the server."""
+"""What every request must pass, so that an unnamed site cannot use a visitor's browser against the server."""
 
 from collections.abc import Collection
 from ipaddress import ip_address
@@ -42,11 +42,14 @@ def _is_embedded_elsewhere(headers: Headers) -> bool:
 class Guard:
     """With `names`, no other name but localhost is served: it may be a stranger's, pointed here.
 
+    Pages from `origins` are let in, but not with the visitor's cookie.
     The socket bypasses the framework, whose layers would cost more than the send itself.
     """
 
-    def __init__(self, app: ASGIApp, socket: ASGIApp, names: Collection[str] | None) -> None:
-        self._app, self._socket, self._names = app, socket, names
+    def __init__(
+        self, app: ASGIApp, socket: ASGIApp, names: Collection[str] | None, origins: Collection[str] = ()
+    ) -> None:
+        self._app, self._socket, self._names, self._origins = app, socket, names, origins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -54,7 +57,10 @@ class Guard:
                 MutableHeaders(scope=message).update(PAGE_HEADERS)
             await send(message)
 
-        refusal = self._refusal(Headers(scope=scope))
+        headers = Headers(scope=scope)
+        refusal, origin = self._refusal(headers), headers.get("origin", "")
+        if origin in self._origins and urlsplit(origin).netloc != headers.get("host", "").lower():
+            del MutableHeaders(scope=scope)["cookie"]
         if scope["type"] == "websocket":
             if refusal or scope["path"] != "/ws":
                 await send({"type": "websocket.close", "code": 1008})
@@ -74,8 +80,8 @@ class Guard:
             return 400, "The Host or Origin header is malformed."
         if self._names is not None and not (is_loopback(name) or _is_a_number(name) or name in self._names):
             return 403, "This server does not answer to that name; add it to TOWNSFOLK_HOSTS."
-        if foreign or _is_embedded_elsewhere(headers):
-            return 403, "Pages of other sites may not use this server."
+        if (foreign or _is_embedded_elsewhere(headers)) and headers.get("origin") not in self._origins:
+            return 403, "Pages of other sites may not use this server, unless TOWNSFOLK_ORIGINS names them."
         if "transfer-encoding" in headers:
             return 411, "A request must give its Content-Length."
         if int(headers.get("content-length", 0)) > MAX_BODY:

@@ -1,14 +1,14 @@
 """The routes that describe the town to anyone."""
 
-import asyncio
 from collections import Counter
 
 from fastapi import APIRouter, Response
 
 from townsfolk_server.core.orders import resident_named
 from townsfolk_server.core.town import Town
+from townsfolk_server.live.discretion import model_for_visitors
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net.access import Live
+from townsfolk_server.net.access import Asking, Live
 from townsfolk_server.net.archive import Moment, RunMoment
 from townsfolk_server.net.residents import detail_of, row_of
 from townsfolk_server.shapes import ResidentDetail, ResidentRow, TownStatus, WorkerShape, WorldMap
@@ -47,6 +47,16 @@ def status_of(live: LiveTown) -> TownStatus:
     )
 
 
+def _for_visitors(status: TownStatus) -> TownStatus:
+    """Workers are named after their machines, so they and their endpoints get numbers instead."""
+    endpoints = list(dict.fromkeys(worker.endpoint for worker in status.workers))
+    for number, worker in enumerate(status.workers, 1):
+        worker.id, worker.endpoint = f"worker-{number}", f"endpoint-{endpoints.index(worker.endpoint) + 1}"
+        worker.model = model_for_visitors(worker.model)
+    status.model = model_for_visitors(status.model)
+    return status
+
+
 def map_of(world: World) -> WorldMap:
     return WorldMap(
         grounds=GROUNDS,
@@ -64,8 +74,8 @@ async def healthz(live: Live, response: Response) -> dict[str, str]:
 
 
 @live_router.get("/api/status")
-async def status(live: Live) -> TownStatus:
-    return status_of(live)
+async def status(live: Live, caller: Asking) -> TownStatus:
+    return status_of(live) if caller.role == "admin" else _for_visitors(status_of(live))
 
 
 @router.get("/api/world")
@@ -97,6 +107,6 @@ async def votes(moment: Moment) -> list[PollShape]:
 async def resident(name: str, moment: Moment) -> ResidentDetail:
     town, states = await _town(moment)
     name = resident_named(town, name).name
-    mind = await asyncio.to_thread(moment.records.mind, name, moment.at) if moment.sees_minds else None
+    mind = await moment.archive.read(moment.records.mind, name, moment.at) if moment.sees_minds else None
     detail = detail_of(town, resident_named(town, name), mind)
     return detail.model_copy(update={"state": states.get(name, detail.state)})

@@ -19,7 +19,7 @@ from townsfolk_server.study.reading.playback import Playhead
 FRAME = 0.1
 LONGEST_FRAME = 0.5
 FRAMES_PER_LOOK = 10
-"""How often to look whether the recording has grown, or its minds have been hidden."""
+"""How often to look whether the recording has grown, or it or its minds have been hidden."""
 
 
 class ReplaySession:
@@ -54,12 +54,15 @@ class ReplaySession:
         )
         self._viewer.live = self._viewer.stale = True
 
+    def _open(self, run: str) -> Records:
+        return self._archive.open(run, admin=self._viewer.role == "admin")
+
     async def _serve(self) -> None:
         while request := self._wanted:
             self._wanted = None
             self._sought.clear()
             try:
-                records = await asyncio.to_thread(self._archive.open, request.run)
+                records = await asyncio.to_thread(self._open, request.run)
                 await self._play(
                     records, await self._archive.read(Playhead, records, request.time), request.speed
                 )
@@ -97,6 +100,8 @@ class ReplaySession:
                 return
 
     def _look(self, records: Records) -> tuple[float, bool]:
+        """Raises `RefusedError` if the run is no longer shared."""
+        self._open(records.name)
         return records.last_time(), self._archive.hides_minds(records)
 
 

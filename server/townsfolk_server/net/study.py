@@ -8,13 +8,13 @@ from townsfolk_server import study_shapes as shapes
 from townsfolk_server.core.orders import name_among
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.audience import MIND_EVENTS
+from townsfolk_server.net.access import Asking
 from townsfolk_server.net.archive import MindMoment, Moment, RunMoment, Runs
-from townsfolk_server.net.inquiries import inquiries_of
+from townsfolk_server.net.inquiries import calls_for, inquiries_of
 from townsfolk_server.protocol import MAX_LINE, EventKind
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.measures import network
-from townsfolk_server.study.reading import minds, occasions, stories, timeline
-from townsfolk_server.study.rumours.trails import Tracer
+from townsfolk_server.study.reading import minds, occasions, piecemeal, stories, timeline
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.sheet import Sheet
 
@@ -37,8 +37,8 @@ async def _mind(moment: RunMoment, name: str) -> Mind:
 
 
 @router.get("/runs")
-async def runs(archive: Runs) -> list[shapes.RunRow]:
-    return await archive.read(archive.each, archive.row_of)
+async def runs(archive: Runs, caller: Asking) -> list[shapes.RunRow]:
+    return await archive.read(archive.each, archive.row_of, admin=caller.role == "admin")
 
 
 @router.get("/timeline")
@@ -89,10 +89,10 @@ async def memories(
 
 @router.get("/residents/{name}/search")
 async def search(
-    name: str, q: Words, request: Request, moment: MindMoment, limit: Limit = 20
+    name: str, q: Words, request: Request, caller: Asking, moment: MindMoment, limit: Limit = 20
 ) -> shapes.MemorySearch:
     inquiries = inquiries_of(request)
-    inquiries.searches.spend(request)
+    inquiries.searches.spend(caller)
     mind, vector = await _mind(moment, name), await inquiries.vector(moment, q)
     parameters = _sheet(moment, name).parameters
     return await moment.archive.read(minds.search, mind, q, vector, moment.at, parameters, limit)
@@ -107,19 +107,17 @@ async def evidence(name: str, memory: Number, moment: MindMoment) -> shapes.Evid
 
 
 @router.get("/why/{job}")
-async def why(job: Number, moment: MindMoment) -> shapes.Why:
+async def why(job: Number, caller: Asking, moment: MindMoment) -> shapes.Why:
     if found := await moment.archive.read(minds.why, moment.records, job):
-        return found
+        return found.model_copy(update={"calls": calls_for(caller, found.calls)})
     raise RefusedError("unknown", f"Job {job} is not on record; if it has only just ended, ask again.")
 
 
 @router.post("/residents/{name}/interview")
 async def interview(
-    name: str, asked: shapes.InterviewRequest, request: Request, moment: MindMoment
+    name: str, asked: shapes.InterviewRequest, request: Request, caller: Asking, moment: MindMoment
 ) -> shapes.InterviewAnswer:
-    inquiries = inquiries_of(request)
-    inquiries.interviews.spend(request)
-    return await inquiries.interview(moment, _sheet(moment, name).name, asked.question)
+    return await inquiries_of(request).interview(moment, _sheet(moment, name).name, asked.question, caller)
 
 
 @router.get("/questions")
@@ -134,16 +132,16 @@ async def questions(moment: Moment, resident: str = "") -> shapes.QuestionSet:
 
 @router.get("/graph")
 async def graph(moment: MindMoment) -> shapes.Graph:
-    return await moment.archive.read(network.graph, moment.records, moment.at)
+    return await moment.archive.study(network.graph, moment.records, moment.at)
 
 
 @router.get("/rumour")
-async def rumour(q: Words, request: Request, moment: MindMoment) -> shapes.Trail:
+async def rumour(q: Words, request: Request, caller: Asking, moment: MindMoment) -> shapes.Trail:
     inquiries = inquiries_of(request)
-    inquiries.searches.spend(request)
-    read = moment.archive.read
-    tracer = await read(Tracer, moment.records, moment.at)
-    return await read(tracer.trail, q, await inquiries.vectors(moment, await read(tracer.to_embed, q)))
+    inquiries.searches.spend(caller)
+    study, records = moment.archive.study, moment.records
+    vectors = await inquiries.vectors(moment, await study(piecemeal.to_embed, records, moment.at, q))
+    return await study(piecemeal.trail, records, moment.at, q, vectors)
 
 
 @router.get("/occasions")

@@ -1,0 +1,1 @@
+"""What visitors write, checked before anyone sees it."""
