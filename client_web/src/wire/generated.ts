@@ -31,6 +31,7 @@ export type Wire =
   | DoorOrder
   | DoorShape
   | DreamShape
+  | Entrance
   | Event
   | Evidence
   | Favour
@@ -46,11 +47,13 @@ export type Wire =
   | Guest
   | Handle
   | Health
+  | HeldRow
   | InterviewAnswer
   | InterviewRequest
   | Join
   | Joined
   | Journal
+  | Knock
   | Knower
   | Layers
   | Leave
@@ -67,6 +70,8 @@ export type Wire =
   | ModelTask
   | ModelsView
   | Moment
+  | Move
+  | MoveCode
   | NearMatch
   | Newcomer
   | Notice
@@ -75,11 +80,14 @@ export type Wire =
   | Occasions
   | Order
   | Part
+  | PartialOrder
   | Piece
   | Place
   | Playback
+  | PlayerKey
   | PlayerOrder
   | PlayerRow
+  | Players
   | Point
   | PollShape
   | PromptPart
@@ -108,6 +116,7 @@ export type Wire =
   | Trouble
   | Understanding
   | Use
+  | Verdict
   | View
   | VoteOrder
   | VoteSkip
@@ -428,15 +437,78 @@ export interface Moment {
   evidence: number[];
 }
 /**
- * `/api/admin/door`. An empty password removes it.
+ * `/api/admin/door`. What is left out stays as it is. An empty password removes it.
  */
 export interface DoorOrder {
+  private?: boolean;
+  other_runs?: boolean;
+  /**
+   * @maxItems 1000
+   */
+  shared_runs?: string[];
+  seats_per_address?: number | null;
+  lines?: boolean;
+  interviews?: boolean;
+  attempts?: boolean;
+  skips?: boolean;
+  lines_per_hour?: number | null;
+  interviews_per_hour?: number | null;
+  attempts_per_hour?: number | null;
+  skip_hours_per_hour?: number | null;
+  rest_unwatched?: boolean;
+  hours?: string;
+  daily_tokens?: number | null;
+  daily_dollars?: number | null;
+  screen_words?: boolean;
+  screen_contacts?: boolean;
+  /**
+   * @maxItems 2000
+   */
+  blocked_words?: string[];
+  /**
+   * @maxItems 2000
+   */
+  allowed_words?: string[];
+  screen_residents?: boolean;
+  hold?: "none" | "flagged" | "all";
   open?: boolean | null;
   password?: string | null;
   max_players?: number | null;
   minds_hidden?: boolean | null;
+  public?: boolean;
 }
 export interface DoorShape {
+  private: boolean;
+  other_runs: boolean;
+  /**
+   * @maxItems 1000
+   */
+  shared_runs: string[];
+  seats_per_address: number | null;
+  lines: boolean;
+  interviews: boolean;
+  attempts: boolean;
+  skips: boolean;
+  lines_per_hour: number | null;
+  interviews_per_hour: number | null;
+  attempts_per_hour: number | null;
+  skip_hours_per_hour: number | null;
+  rest_unwatched: boolean;
+  hours: string;
+  daily_tokens: number | null;
+  daily_dollars: number | null;
+  screen_words: boolean;
+  screen_contacts: boolean;
+  /**
+   * @maxItems 2000
+   */
+  blocked_words: string[];
+  /**
+   * @maxItems 2000
+   */
+  allowed_words: string[];
+  screen_residents: boolean;
+  hold: "none" | "flagged" | "all";
   open: boolean;
   has_password: boolean;
   max_players: number;
@@ -446,6 +518,15 @@ export interface DreamShape {
   text: string;
   time: number;
   kept: number;
+}
+/**
+ * The answer to a `Knock`. It also sets a cookie, for a page's pictures and socket.
+ */
+export interface Entrance {
+  private: boolean;
+  has_password: boolean;
+  invited: boolean;
+  role: string;
 }
 /**
  * Something that happened, for feeds and transcripts.
@@ -652,6 +733,9 @@ export interface Health {
   errors: Trouble[];
   players: PlayerRow[];
   door: DoorShape;
+  held: HeldRow[];
+  tokens_today: number;
+  dollars_today: number;
 }
 /**
  * `GET /api/status`.
@@ -692,6 +776,16 @@ export interface PlayerRow {
   present: boolean;
   muted: boolean;
   banned: boolean;
+  trusted: boolean;
+  address_banned: boolean;
+  neighbours: number;
+}
+export interface HeldRow {
+  id: number;
+  name: string;
+  kind: string;
+  text: string;
+  flag: string;
 }
 /**
  * The mind is left as it was.
@@ -737,6 +831,12 @@ export interface Joined {
 export interface Journal {
   t: "journal";
   promises: Appointment[];
+}
+/**
+ * `POST /api/door`, which is open to all. A token goes in `Authorization`.
+ */
+export interface Knock {
+  password?: string;
 }
 /**
  * How someone came to know a claim, and how they stand to it now.
@@ -867,6 +967,19 @@ export interface ModelsView {
   named: boolean;
   task: ModelTask | null;
 }
+/**
+ * `POST /api/me/move`.
+ */
+export interface Move {
+  code: string;
+}
+/**
+ * `POST /api/me/code`: for carrying on from another device. It works once.
+ */
+export interface MoveCode {
+  code: string;
+  seconds: number;
+}
 export interface NearMatch {
   topic: string;
   heard: number;
@@ -879,9 +992,11 @@ export interface Newcomer {
 }
 /**
  * `refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again.
+ *
+ * `held`: what you wrote waits for the admin. `erased`: some of what you were sent is gone; forget it.
  */
 export interface Notice {
-  t: "refused" | "idle" | "left";
+  t: "refused" | "idle" | "left" | "held" | "erased";
   code: string;
   text: string;
 }
@@ -908,6 +1023,10 @@ export interface Occasions {
   past: Occasion[];
 }
 export interface Order {}
+/**
+ * It is recorded as it was given, without its defaults.
+ */
+export interface PartialOrder {}
 /**
  * A rectangle of furniture or decoration to draw. One object can be several pieces.
  */
@@ -944,11 +1063,25 @@ export interface Playback {
   last: number;
 }
 /**
- * `/api/admin/player`.
+ * The answer to a `Move`: what `join` needs.
+ */
+export interface PlayerKey {
+  name: string;
+  key: string;
+}
+/**
+ * `/api/admin/player`. `release` frees the name for whoever joins with it next.
  */
 export interface PlayerOrder {
   name: string;
-  action: "mute" | "unmute" | "kick" | "ban" | "unban";
+  action: "mute" | "unmute" | "kick" | "ban" | "unban" | "trust" | "distrust" | "release";
+  by?: "address" | "name";
+}
+/**
+ * `GET /api/admin/players`, and what a moderator gets for an order.
+ */
+export interface Players {
+  players: PlayerRow[];
 }
 /**
  * `GET /api/votes` lists those that have been announced, the latest first.
@@ -1129,13 +1262,15 @@ export interface Status {
   asked: number;
   watching_speed: number;
   playing_speed: number;
-  reason: "" | "paused" | "players" | "thinking" | "skipping" | "storage";
+  reason:
+    "paused" | "players" | "thinking" | "skipping" | "storage" | "" | "unwatched" | "hours" | "budget" | "erasing";
   began: number;
   model: ModelStatus;
   players: number;
   joining: "open" | "password" | "closed" | "full";
   minds_hidden: boolean;
   skip: Skip | null;
+  hours?: string;
 }
 export interface TalkRow {
   talk: number;
@@ -1227,6 +1362,13 @@ export interface Use {
   t: "use";
   address: string;
   state?: string | null;
+}
+/**
+ * `/api/admin/held`.
+ */
+export interface Verdict {
+  id: number;
+  approve: boolean;
 }
 /**
  * The tiles on screen. Only regions that they touch are sent; until this is said, all are.
