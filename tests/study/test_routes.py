@@ -218,7 +218,7 @@ def test_interviews_are_rationed_for_all_but_the_admin(live):
 
 
 def test_hidden_minds_stay_hidden_in_every_run_and_route_but_for_the_admin(live):
-    live.admin("door", minds_hidden=True)
+    live.admin("door", minds_hidden=True, shared_runs=["story"])
     try:
         for route in MIND_ROUTES:
             for path in (route, f"{route}{'&' if '?' in route else '?'}run=story"):
