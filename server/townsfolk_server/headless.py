@@ -108,7 +108,8 @@ class Headless:
             self.tend()
 
     def _never_worked(self) -> bool:
-        return self.wary and bool(self._run.scheduler.roster.workers) and not self._run.ledger.has_answer
+        roster = self._run.scheduler.roster
+        return self.wary and bool(roster.workers) and not roster.ready() and not self._run.ledger.has_answer
 
     def _check_faults(self) -> None:
         if self._run.fault:

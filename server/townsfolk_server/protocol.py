@@ -123,7 +123,7 @@ class ModelStatus(TypedDict):
     state: Literal["starting", "loading", "ready", "down"]
     name: str
     detail: str
-    """A sentence on what is loading, or what is wrong and how to mend it."""
+    """A sentence on what is loading or slow, or what is wrong and how to mend it."""
     judgement: Literal["model", "estimate"] | None
 
 
@@ -152,6 +152,8 @@ class Status(TypedDict):
     """Why the clock is not at the watching speed."""
     began: float
     model: ModelStatus
+    unsaved: NotRequired[str]
+    """A sentence on why the run is not being saved."""
     players: int
     joining: Literal["open", "password", "closed", "full"]
     minds_hidden: bool

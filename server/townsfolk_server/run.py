@@ -14,8 +14,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self, TypeVar
 
-from filelock import FileLock
-
 from townsfolk_server.core import mind_jobs, results, tick
 from townsfolk_server.core.frames import Framer, Region, clock_of
 from townsfolk_server.core.town import Town
@@ -26,10 +24,9 @@ from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.dispatch.scheduler import Scheduler
 from townsfolk_server.protocol import Frame, Part
 from townsfolk_server.runs import manifest, upgrade, writer
-from townsfolk_server.runs.format import SNAPSHOT_EVERY, VERSION, RunError, RunInfo, setup_of, store_world
-from townsfolk_server.runs.log_files import log_of as log_of
+from townsfolk_server.runs.format import SNAPSHOT_EVERY, VERSION, RunInfo, setup_of, store_world
+from townsfolk_server.runs.log_files import log_of
 from townsfolk_server.runs.recorder import Recorder
-from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.storage.abridged import MARGIN
 from townsfolk_workers.contract.jobs import (
     Awaken,
@@ -76,19 +73,6 @@ def found_run(path: Path, world: World, info: RunInfo) -> None:
         writer.create(path, recorder.seal(town.state, snapshot=True))
 
 
-def open_to_write(path: Path, stack: contextlib.ExitStack) -> tuple[Records, FileLock]:
-    """A run that this process alone may write to, until the stack closes. Raises `RunError`."""
-    writer.check_writable(path)
-    records = stack.enter_context(Records(path))
-    lock = writer.claim(path)
-    stack.callback(lock.release)
-    # A hard link has a lock and a journal of its own.
-    if records.lacks_journal and path.stat().st_nlink > 1:
-        raise RunError(f"{path} is a hard link to a run that is open, or was cut off; use its first name.")
-    records.verify()
-    return records, lock
-
-
 class Run:
     """Opening one raises `RunError`. Whoever changes `town` calls `flush` afterwards."""
 
@@ -100,7 +84,7 @@ class Run:
         keep_days: float | None = None,
     ) -> None:
         with contextlib.ExitStack() as undo:
-            self.records, self._lock = open_to_write(path, undo)
+            self.records, self._lock = writer.open_to_write(path, undo)
             at_once = self.records.version < VERSION or path.stat().st_size <= CHECKED_AT_ONCE
             if at_once:
                 self.records.look_for_damage()

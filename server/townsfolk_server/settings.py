@@ -56,6 +56,8 @@ class Settings(ModelSettings):
     townsfolk_hosts: str = ""
     """Names, with commas between, to answer to. With none, a server on loopback answers only to localhost."""
     townsfolk_idle_seconds: float = Field(300, gt=0)
+    townsfolk_keep_days: float | None = Field(None, ge=1, allow_inf_nan=False)
+    """Game days of replay, prompts and forgotten memories that a run keeps. With none, it keeps all."""
     townsfolk_max_connections: int = Field(2000, ge=1)
     townsfolk_verbose: bool = False
     """Write the log to standard error too."""

@@ -106,6 +106,10 @@ def test_nothing_is_lost_when_redis_is_flushed_or_restarted_or_a_worker_on_it_di
         # The result is ready while there is no Redis to take it.
         model.behave(hang=False)
         eventually(lambda: not model.seen()["hanging"])
+        watcher, cause = hamlet.watcher(), "Redis does not answer"
+        watcher.until(lambda: cause in watcher.status["model"]["detail"])
+        assert cause in hamlet.get("/healthz")["cause"]
+        eventually(lambda: cause in hamlet.path.with_suffix(".log").read_text(encoding="utf-8"))
         redis.start()
     assert worker.poll() is None
     with in_mid_thought(hamlet, "gate"):
@@ -192,7 +196,9 @@ def test_on_a_full_disk_the_town_pauses_says_so_and_loses_nothing(hamlet):
         stopped = hamlet.admin("health")
         assert any("free some space" in error["text"] for error in stopped["errors"])
         assert refusal(player, "say", text="Hello?") == "storage"
-        assert hamlet.town.http.get("/healthz").status_code == 503
+        health = hamlet.town.http.get("/healthz")
+        assert health.status_code == 503 and "free some space" in health.json()["cause"]
+        assert player.status["unsaved"] == health.json()["cause"]
         eventually(lambda: hamlet.get("/api/status")["tick"] > stopped["status"]["tick"] + 5)
         assert hamlet.get("/api/status")["seconds"] == stopped["status"]["seconds"]
     finally:

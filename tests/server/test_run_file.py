@@ -1,15 +1,22 @@
 """A run file that cannot be used is refused in a sentence, and left as it was."""
 
 import contextlib
+import os
+import shutil
 import sqlite3
+import subprocess
 from random import Random
 
 import pytest
 
 from tests.support.hamlet import write_hamlet
+from tests.support.processes import eventually, need
+from townsfolk_server.core import orders
 from townsfolk_server.headless import wake
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import VERSION, RunError, RunInfo
+from townsfolk_server.runs.log_files import LARGEST, OLDER_KEPT, log_of, logs_of
+from townsfolk_server.runs.records import Records
 from townsfolk_worlds.load import load_world
 
 
@@ -90,3 +97,86 @@ def test_a_job_that_keeps_failing_gets_a_fallback_unless_the_run_is_strict(path)
         run.strict = True
         run.on_failure(second, "It failed.")
         assert second.id in run.town.state.jobs and run.fault.startswith("It failed.")
+
+
+def announce(run, text):
+    orders.announce(run.town, text)
+    run.frame(0)
+    run.save()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Links need a privilege there.")
+def test_a_running_town_cannot_be_opened_again_by_a_link(path, tmp_path, townsfolk):
+    (tmp_path / "elsewhere").mkdir()
+    with Run(path) as run:
+        for alias in (tmp_path / "alias.townsfolk", tmp_path / "elsewhere" / "alias.townsfolk"):
+            alias.symlink_to(path)
+            with pytest.raises(RunError, match="Another Townsfolk is running"):
+                Run(alias)
+        announce(run, "The mill has stopped.")
+        eventually(lambda: not run.writer.backlog)
+        (twin := tmp_path / "twin.townsfolk").hardlink_to(path)
+        assert "hard link to a run that is open" in townsfolk.run("runs", "compact", twin, check=False).stderr
+    with Run(alias) as run:
+        assert run.records.events("kind = 'announcement'")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="These are POSIX's permissions.")
+def test_a_read_only_run_is_called_that_and_goes_on_after_chmod(path, townsfolk):
+    # Root may write to anything, unless it gives up that capability.
+    modest = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+    def command(*arguments):
+        line = [*modest, *townsfolk.command(*arguments)]
+        return subprocess.run(line, env=townsfolk.env, cwd=townsfolk.home, capture_output=True, text=True)
+
+    resume = ("simulate", "--run", path, "--hours", 0, "--redis", "none", "--workers", 0)
+    path.chmod(0o444)
+    refused = command(*resume).stderr
+    assert f"{path} is read-only" in refused and "space" not in refused
+    assert command("runs", "backup", path).returncode == 0
+    assert path.with_name(f"{path.name}-shm").stat().st_mode & 0o222 == 0
+    path.chmod(0o644)
+    assert (done := command(*resume)).returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("sql", "cause"),
+    [
+        ("INSERT INTO entries VALUES (NULL, 'Ada Hill', 0, 0, 'said', x'80', NULL)", "changed its rows"),
+        ("ALTER TABLE events RENAME TO happenings", "changed its tables"),
+    ],
+)
+def test_a_save_that_fails_names_its_real_cause(path, sql, cause):
+    with pytest.raises(RunError, match=cause) as refused, Run(path) as run:
+        alter(path, sql)
+        orders.set_currently(run.town, "Ada", "She is weeding.")
+    assert "space" not in str(refused.value)
+
+
+def test_a_plain_copy_of_a_running_town_comes_with_a_warning(path, tmp_path, townsfolk):
+    with Run(path) as run:
+        announce(run, "The mill has stopped.")
+        eventually(lambda: not run.writer.backlog)
+        torn = shutil.copy(path, tmp_path / "torn.townsfolk")
+        # As a killed server leaves it.
+        whole = shutil.copy(path, tmp_path / "whole.townsfolk")
+        shutil.copy(f"{path}-wal", f"{whole}-wal")
+        assert not run.records.cautions()
+    for sound in (whole, shutil.copy(path, tmp_path / "stopped.townsfolk")):
+        with Records(sound) as records:
+            assert records.events("kind = 'announcement'") and not records.cautions()
+    assert "copied while it was running" in townsfolk.run("export", torn, "--format", "transcript").stderr
+    resumed = townsfolk.run("simulate", "--run", torn, "--hours", 0, "--redis", "none", "--workers", 0)
+    assert "townsfolk runs backup" in resumed.stdout
+
+
+def test_the_log_is_rotated_under_a_worker_that_keeps_it_open(path):
+    with Run(path) as run, log_of(path).open("ab", buffering=0) as worker:
+        for number in range(OLDER_KEPT + 2):
+            worker.write(b"%d" % number * LARGEST)
+            run.save()
+            eventually(lambda: not log_of(path).stat().st_size, "the rotation")
+        worker.write(b"new")
+    assert [log.read_bytes()[-3:] for log in logs_of(path)] == [b"new", b"444", b"333", b"222"]
+    assert log_of(path).read_bytes() == b"new"

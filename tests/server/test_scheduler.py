@@ -16,6 +16,8 @@ from townsfolk_workers.memory.log_cache import LackingError, LogCache
 class Office:
     """Both the run that a scheduler works for and its link."""
 
+    trouble = strangers = ""
+
     def __init__(self, world):
         self.setup = Setup(world=world, seed=0, embedding_model="words")
         self.sent, self.cancelled, self.results, self._numbers = [], [], [], itertools.count(1)

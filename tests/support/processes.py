@@ -102,9 +102,13 @@ class ScriptedModel(Service):
 
 
 class Redis(Service):
+    def __init__(self, *options):
+        super().__init__()
+        self._options = options
+
     def start(self):
         self.url = f"redis://127.0.0.1:{self.port}"
-        options = ["--port", self.port, "--bind", "127.0.0.1", "--save", ""]
+        options = ["--port", self.port, "--bind", "127.0.0.1", "--save", "", *self._options]
         return self.launch([need("redis-server", "valkey-server"), *options], stdout=subprocess.DEVNULL)
 
 

@@ -8,7 +8,7 @@ import msgpack
 
 from townsfolk_workers.contract import messages
 from townsfolk_workers.contract.messages import ORDERS, Announcement, Delivery, Report, pack, unpack
-from townsfolk_workers.contract.redis_access import connect, through_outages
+from townsfolk_workers.contract.redis_access import connect, database_of, through_outages
 from townsfolk_workers.settings import ModelSettings
 from townsfolk_workers.worker import Worker
 
@@ -56,6 +56,7 @@ async def work_over_redis(url: str, settings: ModelSettings, epoch: str = "", gr
         while True:
             report = await outbox.get()
             if isinstance(report, Announcement):
+                report = report.model_copy(update={"database": database_of(redis)})
                 await redis.publish(messages.ANNOUNCEMENTS, pack(report))
                 continue
             stream = messages.reports_of(report.ticket.partition("/")[0])

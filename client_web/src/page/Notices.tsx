@@ -91,6 +91,22 @@ export function Notices() {
           </span>
         </p>
       )}
+      {status?.model.state === "ready" && status.model.detail && (
+        <p className="notice warn">
+          <Emoji glyph="⏳" />
+          <span>
+            {t("Waiting")} <small>{status.model.detail}</small>
+          </span>
+        </p>
+      )}
+      {status?.unsaved && (
+        <p className="notice bad">
+          <Emoji glyph="🔧" />
+          <span>
+            {t("Slowed because the run cannot be saved")} <small>{status.unsaved}</small>
+          </span>
+        </p>
+      )}
       {status?.model.state === "ready" && status.model.judgement === "estimate" && <SmallModel />}
       {notice && (
         <p className="notice warn" role="alert">

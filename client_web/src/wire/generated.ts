@@ -1266,6 +1266,7 @@ export interface Status {
     "paused" | "players" | "thinking" | "skipping" | "storage" | "" | "unwatched" | "hours" | "budget" | "erasing";
   began: number;
   model: ModelStatus;
+  unsaved?: string;
   players: number;
   joining: "open" | "password" | "closed" | "full";
   minds_hidden: boolean;

@@ -13,6 +13,7 @@ from townsfolk_server.cli import (
     interview,
     recordings,
     replay,
+    runs,
     scenes,
     serve,
     simulate,
@@ -59,6 +60,7 @@ LABORATORY = (
 )
 for command in (serve.serve, simulate.simulate, *LABORATORY, worker.worker, doctor.doctor, scenes.scenes):
     app.command()(command)
+app.add_typer(runs.app, name="runs")
 app.add_typer(world.app, name="world")
 
 

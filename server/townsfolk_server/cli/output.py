@@ -6,8 +6,9 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from townsfolk_server.run import Run, log_of
+from townsfolk_server.run import Run
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.log_files import log_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.study.exports import write_file, write_movements
 from townsfolk_server.study.movements.exporting import step_of

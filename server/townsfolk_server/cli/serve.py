@@ -25,7 +25,6 @@ from townsfolk_server.live.moderation.endpoint import Endpoint
 from townsfolk_server.net.app import build_app
 from townsfolk_server.net.guard import is_loopback
 from townsfolk_server.net.server import Server, links_to, listen
-from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError, own_parts
 from townsfolk_server.runs.records import Records
@@ -34,6 +33,8 @@ from townsfolk_server.simulation.opening import (
     RunOptions,
     choose_workers,
     describe_model,
+    describe_run,
+    open_run,
     prepare_run,
 )
 from townsfolk_server.simulation.run_log import keep_log
@@ -65,13 +66,13 @@ def serve(
     async def work() -> None:
         pool = await choose_workers(settings, redis, workers, patient=True)
         notes = prepare_run(path, chosen, settings)
-        with Run(path, settings.llm_token_budget, settings.llm_cost_budget) as opened:
+        with open_run(path, settings) as opened:
             keep_log(path, echo=settings.townsfolk_verbose)
             async with opened.with_workers(pool) as link:
                 for note in notes:
                     print(note)
                 print(f"World   {opened.town.world.name}, {len(opened.town.state.residents)} residents")
-                print(f"Run     {path}")
+                print(f"Run     {describe_run(path, settings)}")
                 print(f"Queue   {link.description}, {workers} worker{'s' * (workers != 1)}")
                 print(f"Model   {describe_model(pool)}")
                 print(f"Memory  {opened.info.embedding_model}")
@@ -152,7 +153,7 @@ async def _narrate(live: LiveTown) -> None:
     """Tell the terminal when the model or the disk changes for better or worse."""
     told, step, step_told = "", "", time.monotonic()
     while True:
-        model = live.status["model"]
+        model, link = live.status["model"], live.run.scheduler.link
         if (
             model["state"] == "loading"
             and model["detail"] != step
@@ -162,12 +163,12 @@ async def _narrate(live: LiveTown) -> None:
             with contextlib.suppress(OSError):
                 print(step)
         news = {
-            "starting": told,
+            "starting": model["detail"] if link and link.strangers else told,
             "loading": "The model is loading; until then residents keep their routines.",
-            "ready": f"{model['name']} is ready.",
+            "ready": model["detail"] or f"{model['name']} is ready.",
             "down": f"The model is down. {model['detail']}",
         }[model["state"]]
-        if (news := live.run.writer.trouble or news) != told:
+        if (news := live.run.writer.hindrance() or news) != told:
             told = news
             # The output may be a file on the very disk that is full.
             with contextlib.suppress(OSError):

@@ -15,9 +15,10 @@ from townsfolk_server.cli.progress import RunProgress
 from townsfolk_server.cli.repeat import repeat_run
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.headless import ModelDownError
-from townsfolk_server.run import Run, log_of
+from townsfolk_server.run import Run
 from townsfolk_server.runs.folder import RunFolder
 from townsfolk_server.runs.format import RunError
+from townsfolk_server.runs.log_files import log_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.simulation.arguments import LONGEST
@@ -27,7 +28,9 @@ from townsfolk_server.simulation.opening import (
     choose_workers,
     code_for,
     describe_model,
+    describe_run,
     moment_in,
+    open_run,
     prepare_run,
     settings_for,
 )
@@ -111,10 +114,10 @@ def simulate(
         pool = await choose_workers(_with_model_of(path, settings), redis, count, patient=False)
         for note in prepare_run(path, chosen, settings):
             print(note)
-        with copies, Run(path, settings.llm_token_budget, settings.llm_cost_budget) as opened:
+        with copies, open_run(path, settings) as opened:
             until = copies.until = _aim(opened, asked, duration)
             keep_log(path)
-            print(f"Run     {path}")
+            print(f"Run     {describe_run(path, settings)}")
             print(f"Log     {log_of(path)}")
             if opened.now() < until:
                 seconds = PATIENCE if patience is None else patience * MINUTE

@@ -43,6 +43,10 @@ def commit(town: Town, resident: Resident, made: Commitment) -> None:
         mind_jobs.want(town, resident, Decompose(blocks=(block,)), 15 * MINUTE)
 
 
+def give_up(town: Town, resident: Resident, commitment: Commitment, reason: str) -> None:
+    _record(town, resident, commitment.model_copy(update={"state": "dropped", "reason": reason}))
+
+
 def _obstacle(town: Town, resident: Resident, made: Commitment) -> str:
     if made.end <= town.state.time or not 0 < made.end - made.start <= LONGEST:
         return "There was no time left for it."

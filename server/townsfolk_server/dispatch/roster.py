@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from townsfolk_server.protocol import ModelStatus
+from townsfolk_workers.contract.jobs import Job
 from townsfolk_workers.contract.messages import Announcement
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,9 @@ class KnownWorker:
     logs: dict[str, int] = field(default_factory=dict)
     """How much of each mind log it has been sent."""
     last_used: int = 0
+    ignored: Job | None = None
+    """A job that it has not taken up, though it goes on announcing itself. None once it answers anything."""
+    probed: float = 0
 
     def forget(self) -> None:
         self.has_setup, self.logs = False, {}
@@ -61,6 +65,9 @@ class Roster:
 
     def ready(self) -> list[KnownWorker]:
         return [worker for worker in self.workers.values() if worker.said.state == "ready"]
+
+    def responsive(self) -> list[KnownWorker]:
+        return [worker for worker in self.ready() if not worker.ignored]
 
     @property
     def hopeless(self) -> bool:

@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Protocol
@@ -27,6 +27,12 @@ from townsfolk_workers.contract.messages import (
 
 UNCLAIMED = 8.0
 """Seconds that a worker may go on announcing itself without a job it was sent, before that counts as lost."""
+IGNORED = 5.0
+"""The same, before the worker counts as unresponsive."""
+PROBE_EVERY = 2.0
+PROBE = "probe"
+LONG_WAIT = 10.0
+"""Seconds without a sign from the model that are worth a word, if they are also several times the usual."""
 FAULTS_ALLOWED = 2
 CANCELLED_KEPT = 256
 
@@ -74,12 +80,34 @@ class Scheduler:
         """So few tokens are left that one job at a time gets them all."""
         self.spent = ""
         """Why the budget allows no more calls."""
+        self._moved = time.monotonic()
+        """When a job last got on, or one was sent with none running."""
+        self._stall = ""
+        self._waits: deque[float] = deque(maxlen=20)
 
     def status(self) -> ModelStatus:
+        """If thinking has stopped or all but stopped, `detail` says why."""
         status = self.roster.status()
-        if self.spent:
-            status["state"], status["detail"] = "down", self.spent
+        if cause := self.spent or self._blockage():
+            status["state"], status["detail"] = "down", cause
+        elif self.link and self.link.strangers and not self.roster.workers:
+            status["detail"] = f"{status['detail']} {self.link.strangers}"
+        elif status["state"] == "ready":
+            status["detail"] = self._delay()
         return status
+
+    def _blockage(self) -> str:
+        if self.link and self.link.trouble:
+            return self.link.trouble
+        if self.roster.ready() and not self.roster.responsive():
+            return "A worker announces itself, but takes no jobs; read its log, and check its version."
+        return ""
+
+    def _delay(self) -> str:
+        waited = self._swept - self._moved
+        if self.running and waited > LONG_WAIT and waited > 2 * max(self._waits, default=0):
+            return "The model is taking unusually long over an answer; it is busy, or has hung."
+        return ""
 
     def renew(self) -> None:
         """Call when the budget or the prices have changed."""
@@ -93,7 +121,7 @@ class Scheduler:
 
     def add(self, job: Job, rank: Rank, aside: Aside | None = None) -> None:
         # An embedding needs no slot, so it must not take one from a thought under way.
-        if isinstance(job.question, Embed) and self.link and (workers := self.roster.ready()):
+        if isinstance(job.question, Embed) and self.link and (workers := self.roster.responsive()):
             self._send(Request(job, rank), workers[0])
         else:
             self.queue.put(Request(job, rank, aside=aside))
@@ -127,9 +155,8 @@ class Scheduler:
     def _fill(self) -> None:
         while self.link and self.queue and not self.spent and not (self._frugal and self.running):
             taken = Counter(a.worker.said.endpoint for peer in self._peers for a in peer.running.values())
-            free = [
-                worker for worker in self.roster.ready() if taken[worker.said.endpoint] < worker.said.slots
-            ]
+            workers = self.roster.responsive() or self.roster.ready()
+            free = [worker for worker in workers if taken[worker.said.endpoint] < worker.said.slots]
             if free:
                 self._send(
                     self.queue.take(self._client.now()), min(free, key=lambda worker: worker.last_used)
@@ -155,6 +182,8 @@ class Scheduler:
     def _send(self, request: Request, worker: KnownWorker) -> None:
         assert self.link
         self._sent, self._sent_at = self._sent + 1, time.monotonic()
+        if not self.running:
+            self._moved = self._sent_at
         if request.job.id > 0:
             self._on_thinker(worker.said)
         job, ticket = request.job, f"{self.epoch}/{self._sent}"
@@ -189,20 +218,27 @@ class Scheduler:
                 return
             self.roster.hear(report)
             for ticket in self.running.keys() & report.tickets:
-                self.running[ticket].claimed = time.monotonic()
+                taken = self.running[ticket]
+                taken.claimed, taken.worker.ignored = time.monotonic(), None
             if report.state == "down":
                 self._client.on_trouble(report.detail)
         elif isinstance(report, Words):
             if attempt := self.running.get(report.ticket):
+                self._moved = time.monotonic()
                 self._client.on_words(attempt.request.job, report.text)
             return
         elif isinstance(report, Checked):
             self._client.on_calls(0, (report.call,))
+        elif probed := self.roster.workers.get(report.ticket.partition(f"/{PROBE}/")[2]):
+            probed.ignored = None
         elif attempt := self._cancelled.pop(report.ticket, None):
+            attempt.worker.ignored = None
             calls = report.result.calls if isinstance(report, Finished) else report.calls
             self._client.on_calls(attempt.request.job.id, calls)
         elif attempt := self.running.pop(report.ticket, None):
+            attempt.worker.ignored = None
             if isinstance(report, Finished):
+                self._note_answer()
                 self.queue.finished(attempt.request)
                 self._client.on_calls(attempt.request.job.id, report.result.calls)
                 self._client.on_result(attempt.request.job, report.result)
@@ -210,6 +246,11 @@ class Scheduler:
                 self._client.on_calls(attempt.request.job.id, report.calls)
                 self._try_again(attempt, report.cause, report.detail)
         self.release()
+
+    def _note_answer(self) -> None:
+        before, self._moved = self._moved, time.monotonic()
+        # One hang must not become the measure of the next.
+        self._waits.append(min(self._moved - before, 2 * max([*self._waits, LONG_WAIT])))
 
     def _try_again(self, attempt: Attempt, cause: str, detail: str) -> None:
         request, worker = attempt.request, attempt.worker
@@ -235,6 +276,7 @@ class Scheduler:
         now, self._swept = self._swept, time.monotonic()
         # If this process was asleep, it is no news that nothing was heard.
         if (asleep := self._swept - now) > 2:
+            self._moved += asleep
             for worker in self.roster.workers.values():
                 worker.heard += asleep
             for attempt in self.running.values():
@@ -242,6 +284,8 @@ class Scheduler:
         self.roster.drop_silent()
         for ticket, attempt in list(self.running.items()):
             worker = attempt.worker
+            if worker.heard - attempt.claimed > IGNORED:
+                worker.ignored = attempt.request.job
             if (
                 self.roster.workers.get(worker.said.worker) is not worker
                 or worker.heard - attempt.claimed > UNCLAIMED
@@ -250,3 +294,18 @@ class Scheduler:
                 attempt.allowance = 0
                 self.queue.put(attempt.request)
         self.release()
+        self._probe()
+        told, self._stall = self._stall, self._blockage() or self._delay()
+        if self._stall not in ("", told):
+            self._client.on_trouble(self._stall)
+
+    def _probe(self) -> None:
+        """An unresponsive worker is sent a job of an unknown town. It turns that down as soon as it can."""
+        for name, worker in self.roster.workers.items():
+            if self.link and worker.ignored and self._swept - worker.probed > PROBE_EVERY:
+                self._sent, worker.probed = self._sent + 1, self._swept
+                ticket = f"{self.epoch}/{self._sent}/{PROBE}/{name}"
+                probe = Delivery(
+                    epoch=PROBE, ticket=ticket, job=worker.ignored, log="", log_from=0, entries=()
+                )
+                self.link.send(name, probe)

@@ -157,6 +157,7 @@ class LiveTown:
             reason=pace.reason,
             began=self.run.info.began,
             model=self.run.scheduler.status(),
+            unsaved=self.run.writer.hindrance(),
             players=players,
             joining=joining,
             minds_hidden=door.minds_hidden,

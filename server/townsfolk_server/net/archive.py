@@ -91,15 +91,15 @@ class Archive:
         return found
 
     def row_of(self, records: Records) -> RunRow:
-        info, last = records.info, records.last_time()
+        info, first, last = records.info, records.first_time(), records.last_time()
         world, calendar, residents = _outline(records.path, info.world_digest, last)
         return RunRow(
             name=records.name,
             world=world,
             mode=info.mode,
-            first=info.began,
+            first=first,
             last=last,
-            first_time=calendar.iso(info.began),
+            first_time=calendar.iso(first),
             last_time=calendar.iso(last),
             residents=residents,
             saved=datetime.fromtimestamp(records.path.stat().st_mtime).isoformat(timespec="seconds"),
@@ -150,7 +150,7 @@ async def _moment(
         records = archive.open(run, admin=admin)
         last, sees_minds = records.last_time(), admin or not archive.hides_minds(records)
         present = archive.live if records is archive.home and at is None else None
-        within = last if at is None else min(max(at, records.info.began), last)
+        within = last if at is None else min(max(at, records.first_time()), last)
         return RunMoment(archive, records, within, sees_minds, present)
 
     return await asyncio.to_thread(find)

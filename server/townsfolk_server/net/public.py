@@ -68,9 +68,12 @@ def map_of(world: World) -> WorldMap:
 
 @live_router.get("/healthz")
 async def healthz(live: Live, response: Response) -> dict[str, str]:
-    """Well for as long as the town ticks and can be saved, whatever the model is doing."""
+    """Well for as long as the town ticks and can be saved. If anything has stalled, `cause` says why."""
     response.status_code = 503 if live.pace.stalled else 200
-    return {"status": "storage" if live.pace.stalled else "ok", "model": live.run.scheduler.status()["state"]}
+    model = model_for_visitors(live.run.scheduler.status())
+    health = {"status": "storage" if live.pace.stalled else "ok", "model": model["state"]}
+    cause = live.run.writer.hindrance() or model["detail"]
+    return health | ({"cause": cause} if cause else {})
 
 
 @live_router.get("/api/status")

@@ -50,7 +50,7 @@ class ReplaySession:
             return
         self.stop()
         self._viewer.tell(
-            Playback(t="playback", live=True, run=home.name, first=home.info.began, last=live.run.now())
+            Playback(t="playback", live=True, run=home.name, first=home.first_time(), last=live.run.now())
         )
         self._viewer.live = self._viewer.stale = True
 

@@ -41,6 +41,9 @@ def back_up(records: Records, path: Path, *, plain: bool = False) -> None:
         if plain and records.version == VERSION:
             with contextlib.closing(writer.connect(draft)) as db:
                 compacting.expand(db)
+        # Then reading it leaves no journals beside it, and needs no folder that can be written to.
+        with contextlib.closing(sqlite3.connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = DELETE")
         clear_journals(path)
         draft.replace(path)
     except sqlite3.Error as error:

@@ -139,6 +139,15 @@ class Records:
         )
         return [text] if self.lacks_journal else []
 
+    def shortfall(self) -> str:
+        """For whoever studies the run: a sentence if part of its past has been let go."""
+        if (first := self.first_time()) <= self.info.began:
+            return ""
+        return (
+            f"{self.name} can be replayed only from {self.world.calendar.moment(first):%Y-%m-%d %H:%M}, "
+            "since it was pruned or moved. Figures that reach further back may be too low."
+        )
+
     def close(self) -> None:
         with self._lock:
             self._db.close()

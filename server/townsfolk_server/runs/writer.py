@@ -6,6 +6,7 @@ import logging
 import os
 import sqlite3
 import threading
+import time
 import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable
@@ -19,12 +20,15 @@ from isal import isal_zlib
 from townsfolk_server.runs.faults import cause_of, clear_journals, journals_of
 from townsfolk_server.runs.format import IN_USE, JOURNALS, SCHEMA, RunError
 from townsfolk_server.runs.log_files import rotate_log
+from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.state_copies import StateCopy
 from townsfolk_server.runs.storage import abridged, entries, views
 from townsfolk_server.runs.storage.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 RETRY = 1.0
+SLOW = 10.0
+"""Seconds after which a save that has not ended is reported."""
 JOURNAL_KEPT = 8 << 20
 """Bytes to which the write-ahead log shrinks again after something large has gone through it."""
 
@@ -64,7 +68,7 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
-def check_writable(path: Path) -> None:
+def _check_writable(path: Path) -> None:
     """Raises `RunError`. Call it before the file is opened, even for reading.
 
     Reading a read-only run leaves journals beside it that are read-only too. They take the run's mode again.
@@ -75,6 +79,19 @@ def check_writable(path: Path) -> None:
                 file.chmod(path.stat().st_mode)
         if not os.access(file, os.W_OK):
             raise RunError(f"{file} is read-only; allow writing to it, or continue a copy of the run.")
+
+
+def open_to_write(path: Path, stack: contextlib.ExitStack) -> tuple[Records, FileLock]:
+    """A run that this process alone may write to, until the stack closes. Raises `RunError`."""
+    _check_writable(path)
+    records = stack.enter_context(Records(path))
+    lock = claim(path)
+    stack.callback(lock.release)
+    # A hard link has a lock and a journal of its own.
+    if records.lacks_journal and path.stat().st_nlink > 1:
+        raise RunError(f"{path} is a hard link to a run that is open, or was cut off; use its first name.")
+    records.verify()
+    return records, lock
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -99,7 +116,7 @@ def create(path: Path, first: Batch) -> None:
     try:
         with contextlib.closing(sqlite3.connect(draft)) as db:
             db.executescript(SCHEMA)
-            _commit(db, first)
+            commit(db, first)
             db.execute("PRAGMA journal_mode = WAL")
     except sqlite3.OperationalError as error:
         raise RunError(f"{path} cannot be written {cause_of(error)}") from error
@@ -107,11 +124,12 @@ def create(path: Path, first: Batch) -> None:
     draft.replace(path)
 
 
-def _commit(db: sqlite3.Connection, batch: Batch) -> None:
+def commit(db: sqlite3.Connection, batch: Batch) -> None:
+    """Along with whatever has been begun on the connection."""
     assert batch.state
     # The whole state goes with every batch, and ISA-L deflates it in a quarter of zlib's time.
     state = isal_zlib.compress(batch.state.pack())
-    frames = [(time, key, zlib.compress(b"".join(packed))) for time, key, packed in batch.frames]
+    frames = [(at, key, zlib.compress(b"".join(packed))) for at, key, packed in batch.frames]
     meta = {**batch.meta, "state": state, "time": repr(batch.time).encode()}
     with db:
         for table, rows in {**batch.rows, "frames": frames}.items():
@@ -144,7 +162,7 @@ class Writer:
         self._upkeep, self._upkeep_trouble, self._marked = Upkeep(self._db, keep_days), "", False
         self._waiting: deque[Batch] = deque()
         self._changed = threading.Condition()
-        self._closing = False
+        self._closing, self._moved = False, time.monotonic()
         self._thread = threading.Thread(target=self._write, name="writer", daemon=True)
         self._thread.start()
 
@@ -152,8 +170,16 @@ class Writer:
     def backlog(self) -> int:
         return len(self._waiting)
 
+    def hindrance(self) -> str:
+        """Why nothing has been saved lately, even if nothing has failed. It names no path."""
+        if self._waiting and not self.trouble and time.monotonic() - self._moved > SLOW:
+            return "Saving the run is taking unusually long; its disk is busy, or has hung."
+        return self.trouble.replace(str(self._path), "The run")
+
     def submit(self, batch: Batch) -> None:
         with self._changed:
+            if not self._waiting:
+                self._moved = time.monotonic()
             self._waiting.append(batch)
             self._changed.notify()
 
@@ -183,6 +209,9 @@ class Writer:
         except RunError as error:
             self.trouble = str(error)
             return
+        # If this fails, so does the first batch, which tries again and says why.
+        with contextlib.suppress(sqlite3.Error):
+            self._mark(in_use=True)
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._closing)
@@ -191,7 +220,7 @@ class Writer:
             try:
                 if not self._marked:
                     self._mark(in_use=True)
-                _commit(self._db, self._waiting[0])
+                commit(self._db, self._waiting[0])
             except sqlite3.Error as error:
                 if not self.trouble:
                     log.error("%s cannot be written: %s", self._path, error)
@@ -202,7 +231,7 @@ class Writer:
                     self._changed.wait_for(lambda: self._closing, RETRY)
             else:
                 batch = self._waiting.popleft()
-                batch.written, self.trouble = True, ""
+                batch.written, self.trouble, self._moved = True, "", time.monotonic()
                 self._tidy(batch)
 
     def _tidy(self, batch: Batch) -> None:

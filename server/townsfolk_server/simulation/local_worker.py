@@ -30,6 +30,7 @@ class LocalLink:
     """Messages are packed as for a pipe, so the town and the worker share no objects."""
 
     description = "this process"
+    trouble = strangers = ""
 
     def __init__(self, settings: ModelSettings, receive: Receive, **parts: Any) -> None:
         # The model's SDK takes a second to import, which commands without a model should not pay.

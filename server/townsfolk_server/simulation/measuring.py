@@ -19,8 +19,8 @@ from townsfolk_workers.models.engine import ModelError
 from townsfolk_worlds.errors import suggest
 
 
-def existing(run: str, settings: Settings) -> Records:
-    """Raises `RunError`."""
+def path_of(run: str, settings: Settings) -> Path:
+    """Of a run that exists. Raises `RunError`."""
     runs = RunFolder(settings.townsfolk_home)
     path = runs.locate(run)
     if not path.exists() and Path(run).is_file():
@@ -29,8 +29,13 @@ def existing(run: str, settings: Settings) -> Records:
         raise RunError(
             f'There is no run called "{run}". {suggest(run, (path.stem for path in runs.paths()))}'
         )
-    records = Records(path)
-    for caution in records.cautions():
+    return path
+
+
+def existing(run: str, settings: Settings) -> Records:
+    """Raises `RunError`."""
+    records = Records(path_of(run, settings))
+    for caution in filter(None, (*records.cautions(), records.shortfall())):
         warnings.warn(caution, stacklevel=1)
     return records
 

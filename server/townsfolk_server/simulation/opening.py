@@ -1,5 +1,6 @@
 """What happens before a town ticks: find or found the run, and check what was named."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from townsfolk_server.dispatch.links import WorkerPool
-from townsfolk_server.run import found_run
+from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import InputError, RunError, RunInfo
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.world_changes import as_stored, digest_of, has_changed, world_differences
@@ -73,11 +74,8 @@ def prepare_run(
     if path.exists():
         with Records(path) as records:
             return _check_resume(records, options, settings) + _check_casting(records.world, settings)
-    from townsfolk_workers.models.prompts import wording_problems
-
     source = source or load_world(options.world or DEFAULT_WORLD)
-    if problems := wording_problems(source.prompts):
-        raise WorldError(problems[0])
+    check_wording(source)
     cast = cast_world(options.world_name, source, options.cast)
     world, faculties, parts = build(cast, Faculties(), options.architectures)
     usual = waking_hour(world) if options.mode == "live" else 0
@@ -95,6 +93,23 @@ def prepare_run(
     found_run(path, world, info)
     interviews.set_aside(path)
     return _check_casting(world, settings)
+
+
+def open_run(path: Path, settings: Settings) -> Run:
+    """With the owner's budgets and retention, for `serve` and `simulate`."""
+    return Run(path, settings.llm_token_budget, settings.llm_cost_budget, settings.townsfolk_keep_days)
+
+
+def describe_run(path: Path, settings: Settings) -> str:
+    days = settings.townsfolk_keep_days
+    return f"{path}" + (f", which keeps {days:g} game days of its past (TOWNSFOLK_KEEP_DAYS)" if days else "")
+
+
+def check_wording(world: World) -> None:
+    from townsfolk_workers.models.prompts import wording_problems
+
+    if problems := wording_problems(world.prompts):
+        raise WorldError(problems[0])
 
 
 def _check_casting(world: World, settings: Settings) -> list[str]:
@@ -130,7 +145,8 @@ def _check_resume(records: Records, options: RunOptions, settings: Settings) -> 
         changed = True
     if changed:
         notes.append(
-            "The world's files have changed since it began. It keeps the old ones; a new run takes the new."
+            "The world's files have changed since it began. It keeps the old ones. To take the new with "
+            f"everyone's memories, stop it and run: townsfolk runs move {shlex.quote(str(records.path))}"
         )
     return notes
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from pathlib import Path
 
-from townsfolk_server.run import log_of
+from townsfolk_server.runs.log_files import log_of
 
 _RUN: ContextVar[Path | None] = ContextVar("run", default=None)
 LOGGERS = ("townsfolk_server", "townsfolk_workers")

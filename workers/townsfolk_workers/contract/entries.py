@@ -145,6 +145,8 @@ class Found(LogEntry):
 
     t: Literal["found"] = "found"
     places: tuple[Address, ...]
+    gone: tuple[Address, ...] = ()
+    """Those that it loses, when the town has moved to a world without them."""
 
 
 class Bond(LogEntry):

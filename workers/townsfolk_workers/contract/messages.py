@@ -24,6 +24,10 @@ def cancellations_of(worker: str) -> str:
     return f"townsfolk:cancel:{worker}"
 
 
+def probe_of(epoch: str) -> str:
+    return f"townsfolk:probe:{epoch}"
+
+
 def reports_of(epoch: str) -> str:
     return f"townsfolk:reports:{epoch}"
 
@@ -149,6 +153,8 @@ class Announcement(Frozen):
     """An estimate for one resident's game day on its usual model."""
     group: str = ""
     """Names the workers that a server started together, on one choice of model."""
+    database: int | None = None
+    """The Redis database where it looks for jobs. Pub/sub reaches the towns of every other too."""
 
 
 class Words(Frozen):

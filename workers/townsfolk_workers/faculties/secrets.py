@@ -117,7 +117,9 @@ def suspect(thinking: Thinking, person: str, of: str, words: Memory, *, proof: b
 def _is_scorned(thinking: Thinking, memory: Memory) -> bool:
     """Whether it is of a fact that tells against a doctrine which the resident still holds to."""
     lore, growth = thinking.world.lore, thinking.mind.growth
-    learnt = [one for one in growth.facts.values() if memory.id in one.evidence]
+    learnt = [
+        one for one in growth.facts.values() if memory.id in one.evidence and one.domain in lore.domains
+    ]
     against = {
         fact.against for one in learnt for fact in lore.domains[one.domain].facts if fact.text == one.fact
     }

@@ -140,6 +140,8 @@ class Mind:
                         self._rate(self.memory(number), importance)
             case Found():
                 self.places.update(dict.fromkeys(entry.places))
+                for address in entry.gone:
+                    self.places.pop(address, None)
             case Bond():
                 self.bonds[entry.person] = entry
             case Shared():

@@ -6,7 +6,7 @@ from townsfolk_workers.contract.deeds import Task
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.frozen import Frozen
 
-Cause = Literal["placed", "bought", "taken", "stolen", "given", "dropped", "made", "used up"]
+Cause = Literal["placed", "bought", "taken", "stolen", "given", "dropped", "made", "used up", "removed"]
 
 
 class Transfer(Frozen):

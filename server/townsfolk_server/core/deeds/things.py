@@ -3,6 +3,7 @@
 What a player cannot do raises `RefusedError`, with words that would also do for a resident.
 """
 
+from collections.abc import Callable, Iterable
 from random import Random
 
 from townsfolk_server.core import mind_jobs, senses
@@ -14,7 +15,7 @@ from townsfolk_workers.contract.jobs import React
 from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import MINUTE
-from townsfolk_worlds.goods import BAG, Goods, one
+from townsfolk_worlds.goods import BAG, Goods, Placement, one
 
 ROOM = 40
 """No more things can be put down in one."""
@@ -27,13 +28,44 @@ def goods_of(town: Town) -> Goods:
 
 
 def stock(town: Town) -> None:
-    """Lay out a new town's things. Those of someone who does not live in it are left out."""
+    """Lay out a new town's things."""
     for kind in goods_of(town).kinds.values():
-        for placed in kind.placed:
-            holder = town.named(placed.holder)
-            if holder or placed.address:
-                item = _create(town, kind.name, placed.owner if town.named(placed.owner) else "")
-                _move(town, item, "placed", None, holder or placed.address)
+        _lay_out(town, kind.name, kind.placed)
+
+
+def _lay_out(town: Town, name: str, placements: Iterable[Placement]) -> None:
+    """The things of someone who does not live in the town are left out."""
+    for placed in placements:
+        holder = town.named(placed.holder)
+        if holder or placed.address:
+            item = _create(town, name, placed.owner if town.named(placed.owner) else "")
+            _move(town, item, "placed", None, holder or placed.address)
+
+
+def restock(town: Town, before: Goods, renamed: Callable[[Address], Address]) -> list[str]:
+    """After a move to an edited world. Returns a sentence for each kind of thing that no longer fits."""
+    state, kinds, notes = town.state, town.world.goods.kinds, []
+    bodies = (*state.residents.values(), *state.players.values(), *state.absent.values())
+    holders: list[tuple[Body | Address, tuple[Item, ...]]] = [(body, body.items) for body in bodies]
+    for holder, items in (*holders, *state.lying.items()):
+        for item in items:
+            if item.name not in kinds:
+                _move(town, item, "removed", holder, None)
+                notes.append(f"The world no longer has such a thing as {one(item.name)}; each is removed.")
+            elif isinstance(holder, str) and holder not in town.world.place:
+                home = town.sheets[item.owner].home if item.owner in state.residents else None
+                _move(town, item, "placed" if home else "removed", holder, home)
+                fate = f"goes to {item.owner}'s home" if home else "is removed with it"
+                notes.append(f"The {item.name} that lay in {town.world.label(holder)} {fate}.")
+    state.lying = {room: items for room, items in state.lying.items() if room in town.world.place}
+    for kind in goods_of(town).kinds.values():
+        old = before.kinds[kind.name].placed if kind.name in before.kinds else ()
+        had = [placed.model_copy(update={"address": renamed(placed.address)}) for placed in old]
+        # One that the files now put elsewhere is the same thing, and stays wherever life has taken it.
+        _lay_out(
+            town, kind.name, [p for p in kind.placed if p not in had][: max(len(kind.placed) - len(had), 0)]
+        )
+    return list(dict.fromkeys(notes))
 
 
 def top_up(town: Town, body: Body) -> None:

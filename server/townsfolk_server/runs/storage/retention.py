@@ -14,16 +14,15 @@ from townsfolk_server.runs.storage import abridged, entries, rewriting
 
 def prune(db: sqlite3.Connection, before: float) -> None:
     """Up to the last snapshot before a moment. Call it inside a transaction, with the views installed."""
-    # The first snapshot stays, since it tells who founded the town.
-    later = "FROM main.snapshots WHERE time > (SELECT min(time) FROM main.snapshots)"
-    found = db.execute(f"SELECT time, rows {later} AND time <= ? ORDER BY time DESC LIMIT 1", [before])
+    found = db.execute(
+        "SELECT time, rows FROM snapshots WHERE time <= ? ORDER BY time DESC LIMIT 1", [before]
+    )
     if not (snapshot := found.fetchone()):
         return
     time, last = snapshot[0], json.loads(snapshot[1])
     costs.store_totals(db)
-    rewriting.delete(
-        db, "snapshots", [key for (key,) in db.execute(f"SELECT time {later} AND time < ?", [time])]
-    )
+    earlier = db.execute("SELECT time FROM snapshots WHERE time < ?", [time])
+    rewriting.delete(db, "snapshots", [key for (key,) in earlier])
     for table in ("calls", "jobs"):
         # The last of them stays, or SQLite could give its id to another.
         older = db.execute(f"SELECT id FROM main.{table} WHERE id < ?", [last[table]])

@@ -138,7 +138,7 @@ def _whereabouts(
     """Who stopped in the room while it lasted, and what each of the others mostly did."""
     present: set[str] = set()
     doings: dict[str, Counter[tuple[str, Address]]] = {}
-    minutes = range(int(max(gathering.start, records.info.began)), int(min(gathering.end, at)), MINUTE)
+    minutes = range(int(max(gathering.start, records.first_time())), int(min(gathering.end, at)), MINUTE)
     for _, scene in scenes(records, minutes):
         for body in scene.residents():
             arena = maze.arena_at(scene.tile_of(body))

@@ -99,7 +99,7 @@ def breaches(records: Records, at: float) -> list[Breach]:
 
     found: list[Breach] = []
     going_on: dict[tuple[Norm, str, Address], Breach] = {}
-    for time, scene in scenes(records, range(int(records.info.began), int(at) + 1, MINUTE)):
+    for time, scene in scenes(records, range(int(records.first_time()), int(at) + 1, MINUTE)):
         settled = [(b, maze.arena_at(b["tile"])) for b in scene.residents() if not b["path"]]
         heads = Counter(arena for _, arena in settled)
         before, going_on = going_on, {}

@@ -18,12 +18,12 @@ MOST_STEPS = 20_000
 
 
 def step_of(records: Records) -> int:
-    span = records.last_time() - records.info.began
+    span = records.last_time() - records.first_time()
     return target_of(records).sec_per_step or USUAL_STEP * max(math.ceil(span / MOST_STEPS / USUAL_STEP), 1)
 
 
 def meta_of(records: Records, step: int | None = None, until: float = math.inf) -> dict[str, Any]:
-    step, began, last = step or step_of(records), records.info.began, min(records.last_time(), until)
+    step, began, last = step or step_of(records), records.first_time(), min(records.last_time(), until)
     start = records.world.calendar.moment(began)
     hour = f", {start:%H:%M:%S}" if began % DAY else ""
     return {
@@ -38,7 +38,7 @@ def meta_of(records: Records, step: int | None = None, until: float = math.inf) 
 
 def movement_json(records: Records, meta: dict[str, Any]) -> Iterator[str]:
     """In ALICE's dialect, a step at a time. Step "1" is the first moment, and each lists everyone."""
-    began, step = records.info.began, meta["sec_per_step"]
+    began, step = records.first_time(), meta["sec_per_step"]
     chats = {
         talk.talk: [[line["who"][0], line["text"]] for line in talk.lines]
         for talk in stories.transcripts(records, records.last_time())
