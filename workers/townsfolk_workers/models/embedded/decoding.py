@@ -49,6 +49,7 @@ class Decoder:
         self._mask = llguidance.numpy.allocate_token_bitmask(1, size)
         self._prefixes = caches.Prefixes(model.config)
         self._joins = caches.can_join(caches.new_cache(model.config))
+        self._chunk = max(CHUNKS[model.device.type], 192 if model.dtype == torch.bfloat16 else 0)
         self._batch: list[Task] = []
         self._batch_cache: Any = None
 
@@ -93,7 +94,7 @@ class Decoder:
     def _read_prompt(self, task: Task) -> None:
         if not task.tokens:
             self._begin(task)
-        chunk = task.tokens[task.read : task.read + CHUNKS[self._model.device.type]]
+        chunk = task.tokens[task.read : task.read + self._chunk]
         logits = self._logits([chunk], task.cache)
         task.read += len(chunk)
         if task.read == task.prompt_length:

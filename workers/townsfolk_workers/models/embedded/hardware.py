@@ -35,8 +35,9 @@ def device_and_type() -> tuple[str, Any]:
         return "cuda", torch.bfloat16 if native else torch.float16
     if torch.backends.mps.is_available():
         return "mps", torch.bfloat16 if torch.backends.mps.is_macos_or_newer(14, 0) else torch.float16
-    # Most CPUs lack bfloat16 arithmetic and read a prompt several times slower with it.
-    return "cpu", torch.float32
+    # With Intel's matrix unit, bfloat16 reads a prompt several times faster. Without, it is slower.
+    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    return "cpu", torch.bfloat16 if capabilities.get("amx_bf16") else torch.float32
 
 
 def measure(device: str, dtype: Any) -> Hardware:
