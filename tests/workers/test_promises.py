@@ -5,10 +5,11 @@ import json
 import pytest
 
 from tests.support.rehearsal import cast
-from townsfolk_server.core import orders
+from townsfolk_server.core import orders, players
 from townsfolk_workers.policies.model.meanings import GISTS
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR
+from townsfolk_worlds.sheet import Look
 
 both_models = pytest.mark.parametrize("judgement", ["model", "estimate"])
 
@@ -105,3 +106,16 @@ async def test_a_promise_that_cannot_be_kept_is_dropped_with_a_reason(play, vill
         await town.wait(10)
         (dropped,) = town.resident("Klaus").commitments
         assert (dropped.state, dropped.reason) == ("dropped", "Hobbs Cafe isn't open to me then.")
+
+
+@both_models
+async def test_a_visitors_invitation_that_got_no_answer_makes_no_promise(play, ville, judgement):
+    async with play(eager(ville, "Klaus"), start=9 * HOUR, llm_judgement=judgement) as town:
+        await town.wait(5)
+        klaus, visitor = town.resident("Klaus"), players.enter(town.town, "Robin", Look())
+        town.town.place(visitor, klaus.tile)
+        players.say(town.town, visitor, "Will you come to my picnic at Johnson Park today at 6 pm?")
+        players.leave(town.town, visitor)
+        await town.wait(20)
+        assert any("picnic" in memory.text for memory in town.mind("Klaus").memories)
+        assert klaus.commitments == []

@@ -60,6 +60,10 @@ async def _utter(thinking: Thinking, talk: Speak, utterance: Utterance) -> None:
 async def remember(thinking: Thinking, talk: Remember) -> None:
     others, me = " and ".join(talk.others), thinking.name
     stock, source, unanswered = await thinking.policy.take_stock(thinking, talk)
+    for line, made_of in unanswered:
+        # A visitor who got no answer must not find that a promise was made to them.
+        if line.player and made_of.arrangement and made_of.arrangement.kind in ("invite", "reschedule"):
+            made_of.arrangement = None
     await take_in_lines(thinking, talk, unanswered)
     heard = [m for m in thinking.memory.stream(last=80) if m.talk == talk.talk]
     chat = await thinking.memory.store(
