@@ -22,7 +22,7 @@ def test_a_player_is_brought_a_thing_gives_it_away_and_votes(townsfolk, model, v
     button(page, "Bring me one").tap()
     expect(log).to_contain_text("Here is your coffee.")
 
-    inspector = page.get_by_role("complementary", name=HOST)
+    inspector = inspect(page, HOST)
     card = inspector.locator(".card", has_text="bringing Ada a coffee")
     expect(card).to_contain_text("done")
     button(card, "Why?").tap()

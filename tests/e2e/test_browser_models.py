@@ -1,19 +1,25 @@
-"""Choosing a model in the page: from the default, to a real Ollama, to a hosted provider's mock."""
+"""Choosing a model in the page: from the default, to a real Ollama, to a hosted provider's mock.
+
+The first two have random weights, so that the test needs no download.
+"""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import button, chromium, visit  # noqa: F401
+from tests.e2e.browser import button, chromium, visit
 from tests.support.dialects import KEY
 from tests.support.hamlet import ADA, Hamlet, reply
-from tests.support.ollama import TINY, Ollama
+from tests.support.ollama import Ollama
 from tests.support.processes import TOKEN, eventually
+from tests.support.tiny_models import hub_cache_with, write_babbler
 from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.runs.records import Records
 from townsfolk_workers.scenes.exam import verdict_file
 from townsfolk_workers.settings import ModelSettings
+
+__all__ = ["chromium", "visit"]
 
 SMALL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 NOTHING_NAMED = {"LLM_BASE_URL": "", "LLM_MODEL": "", "LLM_JUDGEMENT": ""}
@@ -36,12 +42,15 @@ def ollama(tmp_path):
         server.kill()
 
 
-def test_a_town_goes_from_the_default_model_to_ollama_to_a_provider(townsfolk, model, ollama, visit):  # noqa: F811
+def test_a_town_goes_from_the_default_model_to_ollama_to_a_provider(
+    townsfolk, model, ollama, visit, tmp_path
+):
     skip_exam(townsfolk.home, SMALL)
     skip_exam(townsfolk.home, "tiny:latest", f"{ollama.url}/v1")
     slow = {"CUDA_VISIBLE_DEVICES": "", "LLM_THREADS": "1", "LLM_LOCAL_SERVERS": ollama.url}
-    hamlet = Hamlet(townsfolk, model, ready=False, **NOTHING_NAMED, **slow)
-    eventually(lambda: hamlet.get("/api/status")["model"]["state"] == "ready", "the download", 900)
+    hub = hub_cache_with(tmp_path / "hub", SMALL)
+    hamlet = Hamlet(townsfolk, model, ready=False, **NOTHING_NAMED, **slow, **hub)
+    hamlet.town.wait_for_model()
     assert hamlet.get("/api/status")["model"]["name"] == SMALL
 
     page = visit(f"{hamlet.town.url}/#token={TOKEN}")
@@ -56,7 +65,7 @@ def test_a_town_goes_from_the_default_model_to_ollama_to_a_provider(townsfolk, m
     player = hamlet.player(beside=ADA)
     hamlet.admin("whisper", resident=ADA, text="You must mend the fence.")
 
-    ollama.start().create("tiny", TINY)
+    ollama.start().create("tiny", write_babbler(tmp_path / "babbler"))
     button(card, "Look again").click()
     card.get_by_label("Where the model runs").select_option(f"{ollama.url}/v1")
     expect(card.get_by_label("Model name")).to_have_value("tiny:latest")

@@ -82,6 +82,7 @@ def test_a_switch_loses_no_reply_keeps_keys_apart_and_is_remembered(townsfolk, m
     assert hamlet.admin("health")["cost_budget"] == 0.1
     hamlet.admin("budget", dollars=None)
     hamlet.town.wait_for_model()
+    hamlet.settle()
     player = hamlet.player(beside=ADA)
     assert reply(player, ADA, "Are you back with us?")
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from tests.support.ollama import TINY, Ollama
+from tests.support.ollama import Ollama
 from tests.support.rehearsal import cast, rehearse
+from tests.support.tiny_models import SMALLEST, smallest_real_model
 from townsfolk_workers.models.choice import engine_for
 from townsfolk_workers.models.engine import Request
 from townsfolk_workers.models.schemas import Limits, schema_for
@@ -16,12 +17,13 @@ from townsfolk_worlds.calendar import HOUR
 
 @pytest.fixture(scope="module", params=["ollama", "embedded"])
 def env(request, tmp_path_factory):
+    weights = smallest_real_model()
     real = {"EMBEDDING_BASE_URL": "", "EMBEDDING_MODEL": "", "LLM_JUDGEMENT": "probe"}
     if request.param == "embedded":
-        yield real | {"LLM_MODEL": f"hf:{TINY}"}
+        yield real | {"LLM_MODEL": f"hf:{SMALLEST}"}
         return
     with Ollama(tmp_path_factory.mktemp("ollama")) as ollama:
-        ollama.create("tiny", TINY)
+        ollama.create("tiny", weights)
         yield real | {"LLM_MODEL": "tiny", "LLM_BASE_URL": ollama.url}
 
 

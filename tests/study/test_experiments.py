@@ -163,5 +163,9 @@ def test_without_routine_nobody_goes_to_work(ablated, full, tmp_path, story):
 def test_without_estimates_even_a_small_model_makes_the_decisions(ablated):
     usual, _ = ablated("reflection", START + 1800, llm_judgement="estimate")
     measured, _ = ablated("estimates", START + 4.2 * 3600, llm_judgement="estimate")
-    assert measured.cost.decided.estimate == 0 < usual.cost.decided.estimate
+    # The rules still step in where an answer is unusable.
+    assert (
+        measured.cost.decided.estimate == measured.cost.decided.fallbacks < measured.cost.decided.model / 20
+    )
+    assert usual.cost.decided.estimate > usual.cost.decided.fallbacks
     assert {"rate", "steps"} <= purposes(measured)

@@ -124,7 +124,8 @@ def test_a_repeat_gives_each_resident_the_policy_that_they_had(lab, model, villa
     span = ("--world", village, "--start", "09:00", "--hours", 1)
     lab.run("simulate", "--run", "mixed", *span, LLM_JUDGEMENT="probe", LLM_MODELS="Ben=tiny")
     with lab.records("mixed") as mixed:
-        assert {"remember", "memo"} <= {call.purpose for call in mixed.calls()}
+        summarised = {call.model for call in mixed.calls() if call.purpose == "remember"}
+        assert summarised == {"scripted"} and "tiny" in {call.model for call in mixed.calls()}
         assert manifest_of(mixed).methods()["Judgement (LLM_JUDGEMENT)"] == "model and estimate for ben"
         lab.run("simulate", "--repeat", "mixed", **NO_MODEL)
         assert_same(lab, "mixed-again", mixed)

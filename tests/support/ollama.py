@@ -1,4 +1,4 @@
-"""A private Ollama, with a model imported from the Hugging Face hub."""
+"""A private Ollama, with a model imported from a folder of weights."""
 
 import os
 import shutil
@@ -7,9 +7,7 @@ import subprocess
 import psutil
 
 from tests.support.processes import Service, need
-from townsfolk_workers.models.downloads import fetch
 
-TINY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # The last turn stays open if it is the assistant's, so that the model carries on from an opening.
 MODELFILE = '''FROM ./weights
 TEMPLATE """{{- range $n, $turn := .Messages }}{{- $final := eq (len (slice $.Messages $n)) 1 -}}
@@ -34,8 +32,8 @@ class Ollama(Service):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         return self.launch([self._program, "serve"], **self._options, **quiet)
 
-    def create(self, name, hub_model):
-        shutil.copytree(fetch(hub_model, "the test", print), self._folder / "weights")
+    def create(self, name, weights):
+        shutil.copytree(weights, self._folder / "weights")
         (self._folder / "Modelfile").write_text(MODELFILE, encoding="utf-8")
         subprocess.run(
             [self._program, "create", name, "-q", "q8_0"], check=True, capture_output=True, **self._options

@@ -8,21 +8,14 @@ import pytest
 import torch
 import transformers
 from sentence_transformers import SentenceTransformer
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
+from tests.support.tiny_models import TEXT, write_random_model
 from townsfolk_workers.models.downloads import fetch
 from townsfolk_workers.models.embedded import EmbeddedEngine, hardware
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import Request
 from townsfolk_workers.settings import ENGLISH_EMBEDDINGS, ModelSettings
 
-# Like Gemma 2's, it has no system role.
-TEMPLATE = (
-    "{% if messages[0].role == 'system' %}{{ raise_exception('No system role') }}{% endif %}"
-    "{% for m in messages %}<{{ m.role }}>{{ m.content }}{% endfor %}<assistant>"
-)
-TEXT = {"vocab_size": 288, "hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 16}
-TEXT |= {"num_attention_heads": 2, "num_key_value_heads": 1, "initializer_range": 0.5, "eos_token_id": 256}
 GEMMA = TEXT | {"sliding_window": 8, "layer_types": ["sliding_attention", "full_attention"]}
 QWEN = TEXT | {"layer_types": ["linear_attention", "full_attention"], "linear_num_key_heads": 2}
 QWEN |= {"linear_num_value_heads": 2, "linear_key_head_dim": 8, "linear_value_head_dim": 8}
@@ -45,20 +38,8 @@ REQUESTS = [
 
 @pytest.fixture(scope="module", params=CONFIGS)
 def folder(request, tmp_path_factory):
-    folder, letters = tmp_path_factory.mktemp("tiny"), sorted(pre_tokenizers.ByteLevel.alphabet())
-    tokenizer = Tokenizer(models.BPE({letter: number for number, letter in enumerate(letters)}, []))
-    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
-    tokenizer.decoder = decoders.ByteLevel()
-    whole = transformers.PreTrainedTokenizerFast(
-        tokenizer_object=tokenizer, eos_token="<end>", chat_template=TEMPLATE
-    )
-    whole.save_pretrained(folder)
-    torch.manual_seed(0)
-    config = CONFIGS[request.param]()
-    maker = (
-        transformers.AutoModelForImageTextToText if config.sub_configs else transformers.AutoModelForCausalLM
-    )
-    maker.from_config(config).save_pretrained(folder)
+    folder = tmp_path_factory.mktemp("tiny")
+    write_random_model(folder, CONFIGS[request.param]())
     return str(folder)
 
 
