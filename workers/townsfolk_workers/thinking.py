@@ -67,6 +67,10 @@ class Thinking:
     def decided(self, purpose: str, source: Source, *, fallback: bool = False, phrased: bool = False) -> None:
         self.decisions.append(Decision(purpose=purpose, source=source, fallback=fallback, phrased=phrased))
 
+    def close(self) -> None:
+        """Let go of the mind now. Its parts point back here, so it would wait for a full collection."""
+        vars(self).clear()
+
     def result(self, *, lasting: bool = True) -> Result:
         """Unless `lasting`, it leaves the mind as it was."""
         if recalled := tuple(self.memory.recalled):

@@ -1,6 +1,7 @@
 """A worker, whatever carries its messages: it loads models, keeps minds cached and runs jobs."""
 
 import asyncio
+import contextlib
 import logging
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -128,7 +129,8 @@ class Worker:
             embedder.expect(mind.vectors.shape[1])
         assembly = assemble(setup, job.resident, asker.model.judgement, self._code)
         on_words = stream if delivery.stream else None
-        result = await think(Thinking(job, setup, mind, assembly, asker, embedder, on_words))
+        with contextlib.closing(Thinking(job, setup, mind, assembly, asker, embedder, on_words)) as thinking:
+            result = await think(thinking)
         self._report(Finished(ticket=delivery.ticket, result=result))
 
     def _conclude(self, ticket: str, asker: Asker) -> None:

@@ -10,7 +10,7 @@ from townsfolk_workers.memory.mind import Mind, read_entry
 
 TOWNS_KEPT = 4
 ENTRIES_KEPT = 150_000
-"""Over all logs. A memory takes about 4 KB."""
+"""Over all logs. A memory takes about 8 KB."""
 TAIL = 100
 """Entries by which a job may lag behind the resident's latest before it needs the whole log sent again."""
 
@@ -54,6 +54,13 @@ class CachedLog:
             del self.entries[:old]
 
 
+def _read_to_keep(packed: bytes) -> Entry:
+    entry = read_entry(packed)
+    # pydantic's note of which fields were given is a quarter of a memory's size, and nothing here reads it.
+    entry.model_fields_set.clear()
+    return entry
+
+
 class LogCache:
     """The logs used longest ago make way for others."""
 
@@ -84,7 +91,7 @@ class LogCache:
         if delivery.log_from == 0:
             # It may be abridged, and then lacks what would follow on from the part that is here.
             log = self._logs[delivery.epoch, delivery.log] = CachedLog()
-        log.entries += list(map(read_entry, delivery.entries[log.length - delivery.log_from :]))
+        log.entries += list(map(_read_to_keep, delivery.entries[log.length - delivery.log_from :]))
         mind = log.mind_at(length)
         log.trim(self._tail)
         self._room -= log.size - size
