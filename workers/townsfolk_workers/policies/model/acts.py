@@ -74,6 +74,9 @@ class Setting:
             ]
             for form in get_args(Meaning)
         }
+        # Or else "asks for a" could only go on to "meeting", and "asks for my" to "opinion".
+        for thing in (thing for thing in self.things if thing.casefold() in self.last_line.casefold()):
+            gists["Bring.gist"] += [f"{subject} asks for {word}{thing}" for word in ("", "a ", "an ", "my ")]
         return Limits(
             options={
                 **gists,

@@ -8,14 +8,20 @@ from townsfolk_workers.policies.choices import Availability, Request
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.model.meanings import Asking, Bring, Favour, Give, Go, Relay
 from townsfolk_workers.policies.model.second_thoughts import think_again
+from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import name_of, sector_of
 
 
 def request_of(thinking: Thinking, setting: Setting, meaning: Asking) -> Request:
     request = Request("accept" if isinstance(meaning, Give) else meaning.they, setting.speaker)
     request.reply = "yes" if request.kind == "stop" else meaning.answer
     if isinstance(meaning, Go):
-        request.place = setting.places.get(meaning.place, "")
+        # A small model picks a place that it knows over the one that was named.
+        named = where(setting.last_line, thinking.world)
+        chosen = setting.places.get(meaning.place, "")
+        said = chosen and name_of(sector_of(chosen)).casefold() in setting.last_line.casefold()
+        request.place = chosen if said else named or chosen
     if isinstance(meaning, Bring | Give) and meaning.thing in setting.things:
         request.thing = meaning.thing
     if isinstance(meaning, Bring | Relay) and meaning.to in setting.people:

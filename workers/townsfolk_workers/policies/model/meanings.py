@@ -128,7 +128,9 @@ def _with_label(heard: object) -> object:
         return heard
     words = str(heard.get("gist", "")).partition(" ")[2] + " "
     labels = (label for label, starts in GISTS.items() if any(words.startswith(f"{s} ") for s in starts))
-    return heard | {"they": next(labels, "chat")}
+    return heard | {
+        "they": next(labels, "fetch" if words.startswith("asks for ") and "thing" in heard else "chat")
+    }
 
 
 Gisted = Annotated[Meaning, BeforeValidator(_with_label)]

@@ -16,6 +16,7 @@ from townsfolk_workers.policies.model import acts, favours
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.model.meanings import (
     Accept,
+    Accompany,
     Asking,
     Cancel,
     Deny,
@@ -103,6 +104,7 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         words=percept.text,
         own=own,
         thorough=True,
+        visitor=False,
         **values,
     )
 
@@ -121,7 +123,10 @@ async def heard_in(thinking: Thinking, lines: Sequence[Line], last: Impression |
 
 
 def in_context(setting: Setting, meaning: Meaning) -> Meaning:
-    """What it comes to, given the promises that stand."""
+    """What it comes to, given the promises that stand and the task in hand."""
+    of_no_promise = not setting.promises or getattr(meaning, "what", "") == acts.SOMETHING_ELSE
+    if meaning.they in ("cancel", "decline") and setting.on_a_task and of_no_promise:
+        return Accompany(they="stop")
     if isinstance(meaning, Cancel | Reschedule) and (
         meaning.what == acts.SOMETHING_ELSE or not setting.promises
     ):
