@@ -1,8 +1,13 @@
-"""Generated towns of 100 and 1,000 residents at 60× with 100 viewers: what a tick and a resident cost."""
+"""Generated towns of 100 to 2,000 residents at 60× with 100 viewers: what a tick and a resident cost.
+
+`python -m tests.bench.residents 1000 1500` measures other sizes.
+"""
 
 import asyncio
 import contextlib
 import io
+import math
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -19,13 +24,28 @@ from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.dispatch.links import WorkerPool
 from townsfolk_server.live.loop import TICK, LiveTown
 from townsfolk_server.net.server import listen
-from townsfolk_server.run import Run
+from townsfolk_server.run import SAVE_EVERY, Run
 from townsfolk_server.settings import Settings
 from townsfolk_server.simulation.opening import RunOptions, prepare_run
 
+SIZES = (100, 1000, 2000)
 VIEWERS, WARMING, SECONDS = 100, 15, 30
 START = "11:30"
 """So that the measurement takes in the rush to lunch."""
+
+
+class TimedRun(Run):
+    """It saves by the count of ticks, so that a busy machine saves as often a tick as an idle one."""
+
+    saves = saved_tick = 0
+
+    def save_is_due(self):
+        overdue = (self.town.state.tick - self.saved_tick) * TICK >= SAVE_EVERY and not self.writer.backlog
+        return overdue or super().save_is_due()
+
+    def save(self):
+        super().save()
+        self.saves, self.saved_tick, self._saved = self.saves + 1, self.town.state.tick, math.inf
 
 
 class TimedTown(LiveTown):
@@ -69,6 +89,7 @@ async def watch(live, url):
         await asyncio.sleep(1)
         live.pace.pause(False)
         cpu, game, calls, live.ticks = time.process_time(), live.run.now(), live.run.ledger.calls, []
+        loop_cpu, live.run.saves = time.thread_time(), 0
         near.begin(SECONDS)
         whole.begin(SECONDS)
         await asyncio.sleep(SECONDS)
@@ -80,6 +101,12 @@ async def watch(live, url):
             "Tick CPU, p99 (ms)": percentile(work, 99) * 1000,
             "Tick on the wall clock, p99 (ms)": percentile(waits, 99) * 1000,
             "Ticks a second": 1 / TICK / slowness,
+            "Saves a second of ticks": live.run.saves / (len(work) * TICK),
+            "Share of a core that 20 Hz takes: the loop (%)": (time.thread_time() - loop_cpu)
+            / len(work)
+            / TICK
+            * 100,
+            "The same, with the writer (%)": (time.process_time() - cpu) / len(work) / TICK * 100,
             "Server CPU a resident and game minute (ms)": (time.process_time() - cpu)
             * 1000
             / minutes
@@ -99,7 +126,7 @@ async def measure(folder, model, residents, figures):
         folder / f"{residents}.townsfolk",
     )
     prepare_run(path, RunOptions("live", str(generate(folder, residents)), START), settings)
-    with Run(path) as run, listen("127.0.0.1", 0) as listener:
+    with TimedRun(path) as run, listen("127.0.0.1", 0) as listener:
         async with run.with_workers(WorkerPool(settings.for_workers(), 1, "none")):
             live = TimedTown(run)
             live.pace.pause(True)
@@ -111,20 +138,27 @@ async def measure(folder, model, residents, figures):
                 await asyncio.wait([hosting])
 
 
-def main():
+def main(sizes=SIZES):
     figures = []
     with tempfile.TemporaryDirectory() as folder, ScriptedModel() as model:
-        for residents in (100, 1000):
+        for residents in sizes:
             with contextlib.redirect_stdout(io.StringIO()):
                 run_until_stopped(measure(Path(folder), model, residents, figures))
-    small, large = figures
     cost = "Server CPU a resident and game minute (ms)"
-    targets = {"Tick CPU, p99 (ms)": "25", cost: f"within 1.5×; it is {large[cost] / small[cost]:.2f}×"}
+    targets = {
+        "Tick CPU, p99 (ms)": "25, at 1,000",
+        cost: f"within 1.5×; it is {figures[-1][cost] / figures[0][cost]:.2f}×",
+        "The same, with the writer (%)": "100",
+    }
 
     def shown(value):
         return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
 
+    print(f"For {', '.join(map(str, sizes))} residents:\n")
     print_table(
-        (name, f"{shown(large[name])} (100 residents: {shown(small[name])})", targets.get(name, ""))
-        for name in large
+        (name, " → ".join(shown(f[name]) for f in figures), targets.get(name, "")) for name in figures[0]
     )
+
+
+if __name__ == "__main__":
+    main([int(size) for size in sys.argv[1:]] or SIZES)

@@ -1,7 +1,7 @@
 """`python -m tests.bench.resuming RUN_FILE` prints, as JSON, what it costs to take a run up again.
 
-That is all the work until every resident can think: opening a copy of the file, and sending a new worker
-each mind, which it folds. Python's own start, which is the same at any age, is left out.
+That is all the work until every resident can think: starting Python, importing the command, opening a copy of
+the file, and sending a new worker each mind, which it folds. The worker's own start is left out.
 """
 
 import json
@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import townsfolk_server.cli  # noqa: F401
 from townsfolk_server.core import mind_jobs
 from townsfolk_server.run import Run
 from townsfolk_workers.contract.jobs import Rate
@@ -18,7 +19,7 @@ from townsfolk_workers.contract.messages import ORDERS, Delivery, pack, unpack
 from townsfolk_workers.memory.log_cache import LogCache
 
 
-def measure(path):
+def measure(path, started):
     began, cache, sizes = time.thread_time(), LogCache(), []
     with Run(path) as run:
         run.town.maze.prepare()
@@ -33,13 +34,15 @@ def measure(path):
         ready = time.thread_time()
         run.records.look_for_damage()
         return {
-            "Resume CPU (ms)": (ready - began) * 1000,
-            "Of that, until the first tick (ms)": (opened - began) * 1000,
+            "Resume CPU (ms)": (started + ready - began) * 1000,
+            "Of that, opening the run (ms)": (opened - began) * 1000,
+            "Of that, sending and folding every mind (ms)": (ready - opened) * 1000,
             "Beside it, the search for damage (ms)": (time.thread_time() - ready) * 1000,
             "First job of a resident, mean (KB)": sum(sizes[1:]) / len(sizes[1:]) / 1000,
         }
 
 
 if __name__ == "__main__":
+    started = time.thread_time()
     with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(measure(Path(shutil.copy(sys.argv[1], folder)))))
+        print(json.dumps(measure(Path(shutil.copy(sys.argv[1], folder)), started)))

@@ -1,9 +1,13 @@
 """Generated towns for benchmarks."""
 
-from townsfolk_worlds.making.generating import generated_files
+from unittest import mock
+
+from townsfolk_worlds.making import generating
 from townsfolk_worlds.making.saving import save
 
 
 def generate(folder, residents):
-    save(generated_files(residents, 0), folder / f"town-{residents}")
+    """Also beyond what `world generate` offers, up to the most that a world may have."""
+    with mock.patch.object(generating, "MOST", residents):
+        save(generating.generated_files(residents, 0), folder / f"town-{residents}")
     return folder / f"town-{residents}"

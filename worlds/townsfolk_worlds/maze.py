@@ -34,6 +34,9 @@ class Maze:
     def prepare(self) -> None:
         """Do now the slow part of the likeliest walks."""
         self._router.prepare()
+        for arena in self.world.arenas:
+            if arena.public:
+                self.spots(arena.address)
 
     def walkable(self, tile: Tile) -> bool:
         x, y = tile

@@ -84,6 +84,9 @@ def look(town: Town, resident: Resident) -> list[Body]:
     for other in near:
         if isinstance(other, Player):
             events.append((0, other.name, other.action or "visiting", other.arena, True))
+        elif len(events) >= parameters.bandwidth:
+            # The nearest come first, so in a crowd the rest would only be cut off below.
+            continue
         elif not other.path and not other.talk and other.action:
             events.append((distance(other.tile, resident.tile), other.name, other.action, other.arena, False))
         if other.using and other.using not in town.state.marked and town.state_of(other.using) != "in use":

@@ -38,7 +38,8 @@ class Queue:
         return sum(map(len, self._lanes))
 
     def __contains__(self, number: int) -> bool:
-        return any(number in lane for lane in self._lanes)
+        players, talks, background = self._lanes
+        return number in background or number in talks or number in players
 
     def put(self, request: Request) -> None:
         self._lanes[request.rank][request.job.id] = request

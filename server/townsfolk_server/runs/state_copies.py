@@ -9,7 +9,8 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from operator import attrgetter
-from typing import Any
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 
 import msgpack
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from townsfolk_server.core.state import State
 
 PLAIN = frozenset({str, int, float, bool, tuple, type(None)})
 """These, like the frozen models, never change and hold nothing that does."""
+_VALUE = attrgetter("value")
 
 
 def _read_fields(kind: Any) -> tuple[tuple[str, ...], Callable[[Any], tuple[Any, ...]]]:
@@ -62,27 +64,63 @@ class _Value:
         return [msgpack.packb(self.value, default=_plain)]
 
 
+class _Layout:
+    """A dataclass's fields, as those that can only be replaced and those that can change in place."""
+
+    def __init__(self, kind: Any) -> None:
+        changeable = {field.name: _is_changeable(field.type) for field in dataclasses.fields(kind)}
+        self.fixed = tuple(name for name in changeable if not changeable[name])
+        self.parts = tuple(name for name in changeable if changeable[name])
+        self.read_fixed, self.read_parts = _reader(self.fixed), _reader(self.parts)
+
+
+def _is_changeable(annotation: Any) -> bool:
+    origin = get_origin(annotation) or annotation
+    if origin in (Union, UnionType):
+        return any(map(_is_changeable, get_args(annotation)))
+    is_frozen = isinstance(origin, type) and issubclass(origin, BaseModel)
+    return not (origin in PLAIN or origin is Literal or is_frozen)
+
+
+def _reader(names: tuple[str, ...]) -> Callable[[Any], tuple[Any, ...]]:
+    """`attrgetter` gives a tuple only for two names or more."""
+    return attrgetter(*names) if len(names) > 1 else lambda item: tuple(getattr(item, n) for n in names)
+
+
+_layout: Callable[[Any], _Layout] = cache(_Layout)
+
+
 class _Record:
     """A dataclass. Its lists and dicts are kept apart, since a step changes none of them."""
 
-    def __init__(self, names: tuple[str, ...], values: tuple[Any, ...], before: "_Record | None") -> None:
-        self.names, self.parts, kept = names, dict[int, _Value](), list(values)
-        parts = before.parts if before else {}
-        for number, value in enumerate(values):
-            if type(value) not in PLAIN:
-                part = parts.get(number)
-                if part is None or not (part.value is value or part.value == value):
-                    part = _Value(value)
-                self.parts[number], kept[number] = part, part.value
-        self.values: tuple[Any, ...] = tuple(kept)
+    def __init__(
+        self, layout: _Layout, fixed: tuple[Any, ...], parts: tuple[_Value, ...], values: tuple[Any, ...]
+    ) -> None:
+        self.layout, self.fixed, self.parts, self.values = layout, fixed, parts, values
+
+    @staticmethod
+    def of(item: Any) -> "_Record":
+        layout = _layout(type(item))
+        parts = tuple(map(_Value, layout.read_parts(item)))
+        return _Record(layout, layout.read_fixed(item), parts, tuple(map(_VALUE, parts)))
+
+    def brought_up_to(self, item: Any) -> "_Record":
+        """Itself if nothing has changed."""
+        layout = self.layout
+        fixed, values = layout.read_fixed(item), layout.read_parts(item)
+        if values == self.values:
+            return self if fixed == self.fixed else _Record(layout, fixed, self.parts, self.values)
+        pairs = zip(self.parts, values, strict=True)
+        parts = tuple([part if part.value == value else _Value(value) for part, value in pairs])
+        return _Record(layout, fixed, parts, tuple(map(_VALUE, parts)))
 
     @cached_property
     def packed(self) -> list[bytes]:
-        plain = {name: self.values[n] for n, name in enumerate(self.names) if n not in self.parts}
-        packer = msgpack.Packer(default=_plain)
-        chunks = [packer.pack_map_header(len(self.names)) + _without_header(plain)]
-        for number, part in self.parts.items():
-            chunks += (_key(self.names[number]), *part.packed)
+        layout = self.layout
+        header = msgpack.Packer().pack_map_header(len(layout.fixed) + len(layout.parts))
+        chunks = [header + _without_header(dict(zip(layout.fixed, self.fixed, strict=True)))]
+        for name, part in zip(layout.parts, self.parts, strict=True):
+            chunks += (_key(name), *part.packed)
         return chunks
 
 
@@ -105,14 +143,12 @@ def _table(items: dict[Any, Any], before: _Table) -> _Table:
     table: _Table = {}
     for key, item in items.items():
         old = before.get(key)
-        if isinstance(old, _Value) and old.value is item:
+        if type(old) is _Record:
+            table[key] = old.brought_up_to(item)
+        elif type(old) is _Value and old.value is item:
             table[key] = old
-        elif _is_fixed(item):
-            table[key] = _Value(item)
         else:
-            names, read = _fields(type(item))
-            values, record = read(item), old if isinstance(old, _Record) else None
-            table[key] = record if record and record.values == values else _Record(names, values, record)
+            table[key] = _Value(item) if _is_fixed(item) else _Record.of(item)
     return table
 
 

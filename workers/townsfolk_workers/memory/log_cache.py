@@ -26,6 +26,7 @@ class LackingError(Exception):
 class CachedLog:
     """Jobs come a little out of order, so the latest `entries` are kept, and the earlier ones as a `base`."""
 
+    tail: int
     base: Mind = field(default_factory=Mind)
     entries: list[Entry] = field(default_factory=list)
     latest: Mind = field(default_factory=Mind)
@@ -40,14 +41,23 @@ class CachedLog:
 
     def mind_at(self, length: int) -> Mind:
         """A copy of the mind as it was after `length` entries, which are no fewer than those of the base."""
+        if not self.latest.length:
+            self._begin(length)
         mind = self.latest if length >= self.latest.length else self.base.fork()
         for entry in self.entries[mind.length - self.base.length : length - self.base.length]:
             mind.apply(entry)
         return mind.shed().fork()
 
-    def trim(self, tail: int) -> None:
-        """Fold all but `tail` entries into the base, once there are twice as many."""
-        if (old := self.latest.length - self.base.length - tail) >= tail:
+    def _begin(self, length: int) -> None:
+        """Fold the start of a long log once, for both minds."""
+        old = max(length - self.tail, 0)
+        self.base = Mind(self.entries[:old]).shed()
+        self.latest = self.base.fork()
+        del self.entries[:old]
+
+    def trim(self) -> None:
+        """Fold all but the `tail` into the base, once there are twice as many."""
+        if (old := self.latest.length - self.base.length - self.tail) >= self.tail:
             for entry in self.entries[:old]:
                 self.base.apply(entry)
             self.base.shed()
@@ -81,7 +91,7 @@ class LogCache:
         if len(self._setups) > TOWNS_KEPT:
             self._setups.popitem(last=False)
 
-        log = self._logs.setdefault((delivery.epoch, delivery.log), CachedLog())
+        log = self._logs.setdefault((delivery.epoch, delivery.log), CachedLog(self._tail))
         self._logs.move_to_end((delivery.epoch, delivery.log))
         if length < log.base.length and delivery.log_from == 0:
             return setup, Mind(map(read_entry, delivery.entries)).shed()
@@ -90,10 +100,10 @@ class LogCache:
         size = log.size
         if delivery.log_from == 0:
             # It may be abridged, and then lacks what would follow on from the part that is here.
-            log = self._logs[delivery.epoch, delivery.log] = CachedLog()
+            log = self._logs[delivery.epoch, delivery.log] = CachedLog(self._tail)
         log.entries += list(map(_read_to_keep, delivery.entries[log.length - delivery.log_from :]))
         mind = log.mind_at(length)
-        log.trim(self._tail)
+        log.trim()
         self._room -= log.size - size
         while self._room < 0 and len(self._logs) > 1:
             self._room += self._logs.popitem(last=False)[1].size
