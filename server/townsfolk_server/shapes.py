@@ -19,6 +19,9 @@ from townsfolk_worlds.files.values import Text
 from townsfolk_worlds.places import Layers, Piece, Place, Thing
 from townsfolk_worlds.sheet import Look, Tie
 
+LONGEST_FILE = 200_000
+"""Characters of a resident's file in an order."""
+
 
 class WorldMap(BaseModel):
     """`GET /api/world`: all that is needed to draw a world, and nothing of its minds."""
@@ -78,6 +81,8 @@ class ResidentRow(BaseModel):
     address: Address
     state: str
     carrying: list[str] = []
+    portrait: bool = False
+    """Whether they have one at `GET /api/art/portrait?name=`."""
 
 
 class MemoryShape(BaseModel):
@@ -227,8 +232,18 @@ class BudgetOrder(Order):
 class Newcomer(Order):
     """`/api/admin/add-resident`."""
 
-    text: str = Field(min_length=1, max_length=20_000)
+    text: str = Field(min_length=1, max_length=LONGEST_FILE)
     """A resident's file, in YAML."""
+    portrait: str = Field("", max_length=LONGEST_FILE, exclude=True)
+    """A picture in Base64."""
+
+
+class Revision(Order):
+    """`/api/admin/edit-resident`."""
+
+    resident: str = Field(max_length=200)
+    text: str = Field(min_length=1, max_length=LONGEST_FILE)
+    """Their whole file, as `/api/admin/cast/file` gives it."""
 
 
 class Departure(Order):

@@ -4,12 +4,13 @@ import io
 from base64 import b64decode, b64encode
 from typing import Annotated
 
-from PIL import Image
+from PIL import Image, ImageOps
 from pydantic import BeforeValidator, PlainSerializer
 
 from townsfolk_worlds.frozen import Frozen
 
 SPRITE_SIZE = (96, 128)
+PORTRAIT_SIDE = 128
 
 Png = Annotated[
     bytes,
@@ -42,6 +43,8 @@ class Art(Frozen):
     """Drawn in place of the ground and the pieces."""
     sprites: dict[str, Png] = {}
     """By resident: 96×128, three 32×32 frames each of walking down, left, right and up. The middle stands."""
+    portraits: dict[str, Png] = {}
+    """By resident: squares, shown in place of the drawn face."""
 
 
 def encode_png(image: Image.Image) -> bytes:
@@ -49,3 +52,9 @@ def encode_png(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
     Image.frombytes(image.mode, image.size, image.tobytes()).save(buffer, "PNG")
     return buffer.getvalue()
+
+
+def portrait_of(image: Image.Image) -> bytes:
+    """A square from near the top, where a face tends to be."""
+    side = min(*image.size, PORTRAIT_SIDE)
+    return encode_png(ImageOps.fit(image.convert("RGBA"), (side, side), centering=(0.5, 0.15)))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from townsfolk_worlds.address import sector_of
 from townsfolk_worlds.errors import Cursor, Problem, WorldError, faults
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.document import read_document
@@ -13,6 +14,7 @@ from townsfolk_worlds.files.own_format import WORLD_FILES, read_folder
 from townsfolk_worlds.files.resident_spec import ResidentSpec
 from townsfolk_worlds.paper.layout import is_simulation, simulations_under
 from townsfolk_worlds.paper.simulation import read_simulation
+from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.access import Tenant, hand_out_keys
 from townsfolk_worlds.resolve.assemble import assemble, populate
 from townsfolk_worlds.sheet import Sheet
@@ -108,13 +110,50 @@ def read_resident(text: str, world: World) -> Sheet:
     spec, cursor = read_document(text.removeprefix("\ufeff"), ResidentSpec, Cursor([]))
     if spec and spec.sprite:
         cursor["sprite"].report('A newcomer cannot bring a sprite sheet. Describe them with "look".')
+    if spec and spec.portrait:
+        cursor["portrait"].report("A newcomer's portrait comes from a card, and not from a file's name.")
     larger = populate(world, [(spec, cursor)]) if spec else world
     if problems := faults(cursor.problems):
         raise WorldError(" ".join(f"Line {p.line or 1}: {p.message}" for p in problems))
     return larger.residents[-1]
 
 
-def move_in(world: World, sheet: Sheet) -> World:
+def move_in(world: World, sheet: Sheet, portrait: bytes | None = None) -> World:
     """The world with a newcomer among its residents, and among the owners of their home and workplace."""
-    world = hand_out_keys(world, [Tenant(sheet.name, sheet.pronouns, sheet.home, sheet.workplace)])
-    return world.revised(residents=(*world.residents, sheet))
+    world = hand_out_keys(world, [Tenant.of(sheet)])
+    portraits = world.art.portraits | ({sheet.name: portrait} if portrait else {})
+    art = world.art.model_copy(update={"portraits": portraits})
+    return world.revised(residents=(*world.residents, sheet), art=art)
+
+
+def read_revision(text: str, world: World, old: Sheet) -> Sheet:
+    """A resident's new sheet, from the text of their file. Raises WorldError."""
+    new = read_resident(text, _without(world, old))
+    if new.name != old.name:
+        raise WorldError(f"Others know {old.name} by that name, so it cannot change. Put it back.")
+    kept = {"prompts": old.prompts, "without": old.without}
+    return new.model_copy(update=kept | ({"start": old.start} if new.bed == old.bed else {}))
+
+
+def revise(world: World, new: Sheet) -> World:
+    """The world with a resident's new sheet. Keys follow a change of home or of workplace."""
+    old = next(sheet for sheet in world.residents if sheet.name == new.name)
+    residents = tuple(new if sheet is old else sheet for sheet in world.residents)
+    if Tenant.of(new) != Tenant.of(old):
+        left = {sector_of(old.home), old.workplace}
+
+        def locked(places: tuple[Place, ...]) -> tuple[Place, ...]:
+            return tuple(
+                place.model_copy(update={"owners": tuple(name for name in place.owners if name != old.name)})
+                if sector_of(place.address) in left
+                else place
+                for place in places
+            )
+
+        world = _without(world, old).revised(sectors=locked(world.sectors), arenas=locked(world.arenas))
+        world = move_in(world, new)
+    return world.revised(residents=residents)
+
+
+def _without(world: World, sheet: Sheet) -> World:
+    return world.revised(residents=tuple(other for other in world.residents if other.name != sheet.name))

@@ -43,14 +43,16 @@ def draw_picture(world: World) -> Image.Image:
 
 def _plain(world: World, scale: int) -> Image.Image:
     layers = world.layers
-    palette = np.array([ImageColor.getrgb(_GROUND_COLOURS.get(name, "white")) for name in GROUNDS], np.uint8)
+    palette = np.array([ImageColor.getrgb(colour_of_ground(name)) for name in GROUNDS], np.uint8)
     ground = Image.fromarray(palette[np.array(layers.ground).reshape(layers.height, layers.width)])
     plan = ground.resize((layers.width * scale, layers.height * scale), Image.Resampling.NEAREST)
     draw = ImageDraw.Draw(plan)
     for piece in world.pieces:
         left, top = piece.x * scale, piece.y * scale
         box = (left, top, left + piece.width * scale - 1, top + piece.height * scale - 1)
-        draw.rounded_rectangle(box, scale // 5, _colour(piece), "#00000040" if piece.address else None)
+        draw.rounded_rectangle(
+            box, scale // 5, colour_of_piece(piece), "#00000040" if piece.address else None
+        )
     return plan
 
 
@@ -67,7 +69,11 @@ def _own_art(art: TileArt, layers: Layers, scale: int) -> Image.Image:
     return plan.convert("RGB")
 
 
-def _colour(piece: Piece) -> str:
+def colour_of_ground(name: str) -> str:
+    return _GROUND_COLOURS.get(name, "white")
+
+
+def colour_of_piece(piece: Piece) -> str:
     form = "seat" if piece.kind == "chair" else furniture_kind(piece.kind).form
     if piece.address:
         return _FORM_COLOURS.get(form, "#b08d6a")

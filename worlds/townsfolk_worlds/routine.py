@@ -104,6 +104,8 @@ class _Day:
         )
         rising = Habit(activity="getting up", address=sheet.home, emoji="🥱", kind="care", tasks=morning)
         retiring = rising.model_copy(update={"activity": "getting ready for bed", "tasks": evening})
+        if sheet.stay == "day":
+            retiring = Habit(activity="leaving town", address=self._world.name, emoji="🚶", kind="care")
         return (
             rising.model_copy(update={"start": sheet.wakes, "end": sheet.wakes + 30 * MINUTE}),
             retiring.model_copy(update={"start": sheet.sleeps - 30 * MINUTE, "end": sheet.sleeps}),

@@ -1,6 +1,6 @@
 """A resident's sheet: who they are, how they live and what they start out knowing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from townsfolk_worlds.address import Address, Tile
@@ -134,6 +134,8 @@ class Sheet(Frozen):
     home: Address
     """The arena they sleep in."""
     bed: Address
+    stay: Literal["", "lodger", "day"] = ""
+    """Either sleeps on a seat or the floor of a room that is not theirs. For `day`, they leave at bedtime."""
     workplace: Address = ""
     """The sector where they are staff, if any."""
     start: Tile
@@ -176,3 +178,14 @@ class Sheet(Frozen):
     @property
     def first_name(self) -> str:
         return self.name.split()[0]
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """All that it gives a mind to remember."""
+        return *self.memories, *self.secrets, *self.news, *(tie.summary for tie in self.ties)
+
+    def beyond(self, known: Collection[str]) -> "Sheet":
+        """With only those of its `sentences` that are not known."""
+        lists = {"memories": self.memories, "secrets": self.secrets, "news": self.news}
+        new = {name: tuple(text for text in texts if text not in known) for name, texts in lists.items()}
+        return self.model_copy(update={**new, "ties": tuple(t for t in self.ties if t.summary not in known)})

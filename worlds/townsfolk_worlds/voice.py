@@ -6,6 +6,7 @@ from townsfolk_worlds.calendar import MONTHS, WEEKDAYS
 from townsfolk_worlds.kinds import guess_place_kind
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?|\S")
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _SECOND = {
     **{"your": "my", "yours": "mine", "yourself": "myself"},
     **{"you're": "I'm", "you've": "I've", "you'll": "I'll", "you'd": "I'd"},
@@ -49,6 +50,11 @@ def first_person(text: str, name: str) -> str:
     """
     first = name.split()[0] if name.strip() else name
     myself = rf"(?:{re.escape(name)}|{re.escape(first)}(?! [A-Z]))"
+    if '"' in text or "“" in text:
+        # Whom a quoted "you" means is not ours to change.
+        quoted = iter(_QUOTED.findall(text))
+        if (bare := _QUOTED.sub("\0", text)) != text and not _QUOTED.fullmatch(text.strip()):
+            return re.sub("\0", lambda _: next(quoted, ""), first_person(bare, name))
     sentences = split_sentences(text)
     about_me: list[int] = []
     passages: list[str] = []

@@ -34,6 +34,8 @@ class World(Frozen):
     things: tuple[Thing, ...]
     pieces: tuple[Piece, ...] = ()
     spawns: dict[Address, Tile] = {}
+    districts: dict[Address, int] = {}
+    """The sectors that districts have added, each with how many there were before its district."""
     entrance: Tile
     """Where players arrive."""
     residents: tuple[Sheet, ...]

@@ -10,6 +10,7 @@ import type {
   Newcomer,
   ObjectOrder,
   PlayerOrder,
+  Revision,
   VoteOrder,
 } from "../wire/generated";
 import { ask, type Refusal } from "../wire/http";
@@ -25,6 +26,7 @@ interface Orders {
   door: DoorOrder;
   budget: BudgetOrder;
   "add-resident": Newcomer;
+  "edit-resident": Revision;
   "send-away": Departure;
 }
 
@@ -61,5 +63,14 @@ export async function order<Route extends keyof Orders>(route: Route, body: Orde
   } catch (error) {
     useConsole.setState({ outcome: { refusal: error as Refusal } });
     return false;
+  }
+}
+
+/** Asks an admin's route that is no order. A refusal is shown as an order's is, and gives nothing. */
+export async function consult<T>(route: string, body?: unknown): Promise<T | undefined> {
+  try {
+    return await ask<T>(`/api/admin/${route}`, body);
+  } catch (error) {
+    useConsole.setState({ outcome: { refusal: error as Refusal } });
   }
 }

@@ -32,8 +32,11 @@ export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal)
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   const post = {
     method: "POST",
-    body: JSON.stringify(body),
-    headers: { ...headers, "Content-Type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: {
+      ...headers,
+      "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
+    },
   };
   const response = await fetch(path, { signal, headers, ...(body === undefined ? {} : post) }).catch(
     (error) => {

@@ -10,14 +10,19 @@ import typer
 
 from townsfolk_server.cli.stopping import run_until_stopped
 from townsfolk_server.settings import read_settings
+from townsfolk_server.simulation.measuring import existing, need_minds
+from townsfolk_server.study.saving import save_town
 from townsfolk_workers.models.prompts import wording_problems
 from townsfolk_worlds.errors import WorldError
 from townsfolk_worlds.load import built_in_worlds, check_world
 from townsfolk_worlds.making import described
+from townsfolk_worlds.making.adding import add_people
 from townsfolk_worlds.making.generating import FEWEST, MOST, generated_files
 from townsfolk_worlds.making.importing import imported_files
 from townsfolk_worlds.making.saving import Files, check_unused, save, schema_text, slug
 from townsfolk_worlds.making.starter import built_in_files, starter_files
+from townsfolk_worlds.people.character import Character
+from townsfolk_worlds.people.reading import read_people_at
 from townsfolk_worlds.picture import draw_picture
 
 app = typer.Typer(help="Make, check and draw worlds.", no_args_is_help=True)
@@ -26,6 +31,7 @@ WorldName = Annotated[str, typer.Argument(metavar="NAME|PATH", help="A built-in 
 NewFolder = Annotated[Path, typer.Argument(help="The folder to create.")]
 
 _USUAL_RESIDENTS = 25
+_LISTED = 10
 _SUMMARY = (
     "{width} by {height} tiles, {sectors} sectors, {arenas} arenas, {objects} objects, {residents} residents"
 )
@@ -112,6 +118,36 @@ def import_(
 
 
 @app.command()
+def add(
+    world: Annotated[Path, typer.Argument(help="A world's folder. One that does not exist is made.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE…",
+            help="Cards, spreadsheets, agents of AI Town, TinyTroupe or GenerativeAgentsCN, or folders.",
+        ),
+    ],
+) -> None:
+    """Give people from elsewhere a home, a bed and a routine, and say what could not be carried over."""
+    people = [person for path in files for person in read_people_at(path.expanduser())]
+    done = add_people(world.expanduser(), people)
+    remarks: dict[str, list[Character]] = {}
+    for person in people:
+        for note in dict.fromkeys(person.notes):
+            remarks.setdefault(note, []).append(person)
+    for note, (first, *others) in remarks.items():
+        typer.echo(f"{first.problem(note)}{f' So too for {len(others)} more.' if others else ''}")
+    for person in done.added[:_LISTED]:
+        typer.echo(f"{person.name} lives at {person.keys['home'].split(' / ')[0]}.")
+    if done.built:
+        more = f" and {len(done.built) - _LISTED} more" if len(done.built) > _LISTED else ""
+        typer.echo(f"Built {', '.join(done.built[:_LISTED])}{more}.")
+    command = f"townsfolk --world {_quoted(_as_path(world))}{'' if done.founded else ' --new'}"
+    summary = f"Added {len(done.added)} to {'the new town ' if done.founded else ''}{world}."
+    typer.echo(f"{summary} Run it with: {command}")
+
+
+@app.command()
 def generate(
     path: NewFolder,
     description: Annotated[
@@ -147,6 +183,21 @@ def generate(
         raise typer.Exit(130)
 
 
+@app.command("save")
+def save_(
+    run: Annotated[str, typer.Argument(help="A run, by name or path.")],
+    path: NewFolder,
+) -> None:
+    """Write a run's town as it now stands, with its people's ties and memories, as a world."""
+    with existing(run, read_settings()) as records:
+        need_minds(records)
+        state = records.state()
+        count = save_town(
+            records, state.residents, state.time, list(state.in_force.values()), path.expanduser()
+        )
+    _tell_of(path, count)
+
+
 @app.command()
 def schema(subject: Annotated[Subject, typer.Argument(help="The kind of file.")] = Subject.WORLD) -> None:
     """Print the JSON Schema of world.yaml or of a resident's file."""
@@ -155,7 +206,10 @@ def schema(subject: Annotated[Subject, typer.Argument(help="The kind of file.")]
 
 def _create(files: Files, path: Path) -> None:
     save(files, path.expanduser())
-    residents = sum(name.startswith("residents/") for name in files)
+    _tell_of(path, sum(name.startswith("residents/") for name in files))
+
+
+def _tell_of(path: Path, residents: int) -> None:
     typer.echo(
         f"Wrote {path}, with {residents} residents. Run it with: townsfolk --world {_quoted(_as_path(path))}"
     )

@@ -36,6 +36,22 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
     return resident
 
 
+def start_over(town: Town, resident: Resident) -> None:
+    """Make the day again from a sheet that has changed. Promises stay."""
+    resident.last_day = day_of(town.state.time - town.sheets[resident.name].wakes) - 1
+    resident.agenda, resident.next_at = [], town.state.time
+    resident.stepped_until = min(resident.stepped_until, town.state.time)
+    _extend(town, resident)
+
+
+def is_done_visiting(town: Town, resident: Resident) -> bool:
+    """Whether they came for the day, and have had it. Someone who arrives by night has the next."""
+    if town.sheets[resident.name].stay != "day" or resident.talk or resident.name not in resident.noticed:
+        return False
+    block = block_at(resident.agenda, town.state.time)
+    return block is not None and block.kind == "sleep"
+
+
 def _extend(town: Town, resident: Resident) -> None:
     """From bedtime on, the next day's routine stands on the agenda, and its plan is asked for."""
     sheet, now = town.sheets[resident.name], town.state.time

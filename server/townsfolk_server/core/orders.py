@@ -7,14 +7,15 @@ from townsfolk_server.core import agendas, children, mind_jobs, senses, talks
 from townsfolk_server.core.deeds import tasks, things
 from townsfolk_server.core.state import Resident
 from townsfolk_server.core.town import RefusedError, Town
-from townsfolk_workers.contract.entries import Currently
-from townsfolk_workers.contract.jobs import Percept, React
+from townsfolk_workers.contract.entries import Bond, Currently
+from townsfolk_workers.contract.jobs import Awaken, Percept, React
 from townsfolk_worlds.address import Address, name_of
 from townsfolk_worlds.calendar import MINUTE
 from townsfolk_worlds.voice import first_person
 from townsfolk_worlds.world import World
 
 CRIER = "The town crier"
+_DAILY_LIFE = ("home", "bed", "stay", "wakes", "sleeps", "habits", "pastimes", "trips")
 
 
 def resident_named(town: Town, name: str) -> Resident:
@@ -90,7 +91,27 @@ def add_resident(town: Town, world: World, name: str) -> None:
     }:
         raise RefusedError("name_taken", f"Someone in this town is already called {name}.")
     town.recast(world)
-    town.note("join", agendas.move_in(town, town.sheets[name]), "moved to town")
+    how = "came for the day" if town.sheets[name].stay == "day" else "moved to town"
+    town.note("join", agendas.move_in(town, town.sheets[name]), how)
+
+
+def revise_resident(town: Town, world: World, name: str) -> None:
+    """`world` is the town's own with their new sheet in it. What the old one gave them to remember stays."""
+    resident, old = town.state.residents[name], town.sheets[name]
+    town.recast(world)
+    new = town.sheets[name]
+    resident.look = new.look
+    town.touch(resident)
+    if new.currently != old.currently:
+        town.append(resident, Currently(text=new.currently))
+    for tie in new.ties:
+        if tie not in old.ties:
+            town.append(resident, Bond(person=tie.person, summary=tie.summary, warmth=tie.warmth))
+    yet_to_read_it = any(isinstance(errand.question, Awaken) for errand in resident.errands)
+    if not yet_to_read_it and (set(new.sentences) - set(old.sentences) or set(new.knows) - set(old.knows)):
+        mind_jobs.want(town, resident, Awaken(known=old.sentences), 0)
+    if any(getattr(new, field) != getattr(old, field) for field in _DAILY_LIFE):
+        agendas.start_over(town, resident)
 
 
 def send_away(town: Town, name: str, how: str = "left town") -> None:

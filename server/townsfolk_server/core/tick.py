@@ -1,6 +1,6 @@
 """One tick of the town."""
 
-from townsfolk_server.core import agendas, meetings, mind_jobs, promises, senses, talks, walking
+from townsfolk_server.core import agendas, meetings, mind_jobs, orders, promises, senses, talks, walking
 from townsfolk_server.core.deeds import things, votes
 from townsfolk_server.core.state import Resident, State
 from townsfolk_server.core.town import Town
@@ -58,6 +58,8 @@ def _review(town: Town, *, new_day: bool) -> None:
     """Once a game minute."""
     state = town.state
     votes.review(town)
+    for visitor in [r for r in state.residents.values() if agendas.is_done_visiting(town, r)]:
+        orders.send_away(town, visitor.name, "went home for the night")
     for body in (
         (*state.residents.values(), *state.players.values(), *state.absent.values()) if new_day else ()
     ):

@@ -1,5 +1,7 @@
 """The admin's orders to a live town. One that cannot be carried out raises `RefusedError` or `WorldError`."""
 
+from base64 import b64decode
+
 from townsfolk_server import shapes
 from townsfolk_server.core import orders
 from townsfolk_server.core.deeds import votes
@@ -9,8 +11,10 @@ from townsfolk_server.live.door import PRIVATE
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.live.skips import LONGEST_SKIP
 from townsfolk_server.live.visitors import one_line
+from townsfolk_worlds.art import portrait_of
 from townsfolk_worlds.calendar import DAY
-from townsfolk_worlds.load import move_in, read_resident
+from townsfolk_worlds.files.folder import open_picture
+from townsfolk_worlds.load import move_in, read_resident, read_revision, revise
 from townsfolk_worlds.times import parse_moment
 
 
@@ -108,7 +112,22 @@ def held(live: LiveTown, order: shapes.Verdict) -> None:
 
 def add_resident(live: LiveTown, order: shapes.Newcomer) -> None:
     sheet = read_resident(order.text, live.town.world)
-    orders.add_resident(live.town, move_in(live.town.world, sheet), sheet.name)
+    try:
+        portrait = (
+            portrait_of(open_picture(b64decode(order.portrait), "portrait")) if order.portrait else None
+        )
+    except ValueError:
+        raise RefusedError("invalid", "portrait: It is not in Base64.") from None
+    orders.add_resident(live.town, move_in(live.town.world, sheet, portrait), sheet.name)
+    live.run.recast()
+
+
+def edit_resident(live: LiveTown, order: shapes.Revision) -> None:
+    town = live.town
+    # It is recorded under the full name.
+    order.resident = orders.resident_named(town, order.resident).name
+    sheet = read_revision(order.text, town.world, town.sheets[order.resident])
+    orders.revise_resident(town, revise(town.world, sheet), sheet.name)
     live.run.recast()
 
 

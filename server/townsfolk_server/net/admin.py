@@ -34,6 +34,7 @@ ORDERS: dict[str, tuple[type[shapes.Order], Callable[[LiveTown, Any], None]]] = 
     "held": (shapes.Verdict, commands.held),
     "budget": (shapes.BudgetOrder, commands.budget),
     "add-resident": (shapes.Newcomer, commands.add_resident),
+    "edit-resident": (shapes.Revision, commands.edit_resident),
     "send-away": (shapes.Departure, commands.send_away),
 }
 

@@ -1,4 +1,4 @@
-"""Serves a world's own pictures: the tiles of its Tiled map, and its residents' sprite sheets."""
+"""Serves a world's own pictures: the tiles of its Tiled map, and its residents' sprites and portraits."""
 
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
@@ -47,3 +47,8 @@ def atlas(moment: Moment) -> Response:
 @router.get("/sprite")
 def sprite(name: str, moment: Moment) -> Response:
     return _png(moment.records.world.art.sprites.get(name))
+
+
+@router.get("/portrait")
+def portrait(name: str, moment: Moment) -> Response:
+    return _png(moment.records.world.art.portraits.get(name))

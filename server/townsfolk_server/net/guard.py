@@ -8,7 +8,17 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from townsfolk_worlds.files import limits
+
 MAX_BODY = 100_000
+LARGER_BODIES = {
+    "/api/admin/cast/read": limits.CARD_BYTES,
+    **{
+        f"/api/admin/{route}": limits.RESIDENT_BYTES
+        for route in ("cast/draft", "add-resident", "edit-resident")
+    },
+}
+"""The admin's token is checked before any of these is read."""
 PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
@@ -58,7 +68,7 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
-        refusal, origin = self._refusal(headers), headers.get("origin", "")
+        refusal, origin = self._refusal(headers, scope["path"]), headers.get("origin", "")
         if origin in self._origins and urlsplit(origin).netloc != headers.get("host", "").lower():
             del MutableHeaders(scope=scope)["cookie"]
         if scope["type"] == "websocket":
@@ -71,7 +81,7 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, headers: Headers, path: str) -> tuple[int, str] | None:
         host = headers.get("host", "").lower()
         try:
             name = urlsplit(f"//{host}").hostname or ""
@@ -84,6 +94,6 @@ class Guard:
             return 403, "Pages of other sites may not use this server, unless TOWNSFOLK_ORIGINS names them."
         if "transfer-encoding" in headers:
             return 411, "A request must give its Content-Length."
-        if int(headers.get("content-length", 0)) > MAX_BODY:
-            return 413, f"A request is limited to {MAX_BODY} bytes."
+        if int(headers.get("content-length", 0)) > (most := LARGER_BODIES.get(path, MAX_BODY)):
+            return 413, f"A request is limited to {most} bytes."
         return None

@@ -26,6 +26,7 @@ def row_of(town: Town, resident: Resident) -> ResidentRow:
         address=resident.address,
         state=state_of(town, resident),
         carrying=[item.name for item in resident.items],
+        portrait=resident.name in town.world.art.portraits,
     )
 
 

@@ -1,6 +1,7 @@
 """Telling whether two worlds are the same, though a later version may have given worlds more fields."""
 
 import hashlib
+import json
 from typing import Any
 
 import msgpack
@@ -8,10 +9,11 @@ from pydantic import BaseModel
 
 from townsfolk_server.runs.format import read_world, store_world
 from townsfolk_server.runs.records import Records
-from townsfolk_worlds.load import move_in
+from townsfolk_worlds.load import move_in, revise
 from townsfolk_worlds.world import World
 
 LISTED = 4
+EDITS = "SELECT details FROM orders WHERE kind = 'edit-resident'"
 
 
 def digest_of(world: World) -> str:
@@ -43,9 +45,12 @@ def has_changed(records: Records, source: World) -> bool:
     if digest_of(source) == records.info.world_digest:
         return False
     founders = records.state(records.info.began).residents
-    for sheet in records.world.residents:
-        if sheet.name not in founders and sheet.home in source.place:
-            source = move_in(source, sheet)
+    edited = {json.loads(row[0])["resident"] for row in records.query(EDITS)}
+    for sheet in (sheet for sheet in records.world.residents if sheet.home in source.place):
+        if sheet.name not in founders:
+            source = move_in(source, sheet, records.world.art.portraits.get(sheet.name))
+        elif sheet.name in edited and any(other.name == sheet.name for other in source.residents):
+            source = revise(source, sheet)
     return bool(world_differences(records.world, as_stored(source)))
 
 

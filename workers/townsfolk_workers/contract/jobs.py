@@ -82,6 +82,8 @@ class Awaken(Frozen):
     """Fill an empty mind from its sheet."""
 
     t: Literal["awaken"] = "awaken"
+    known: tuple[str, ...] | None = None
+    """After the sheet has been edited: the sentences of the old one, which the mind has already."""
 
 
 class React(Frozen):

@@ -16,12 +16,12 @@ SIGHTS = ("did", "saw", "state")
 WORDS = ("heard", "overheard", "whisper", "announcement")
 
 
-async def awaken(thinking: Thinking, _: Awaken) -> None:
-    """A new mind knows what its sheet says."""
+async def awaken(thinking: Thinking, question: Awaken) -> None:
+    """A new mind knows what its sheet says, and an older one learns what an edit has added."""
     sheet, me = thinking.sheet, thinking.name
-    await thinking.embedder.embed(
-        [*sheet.memories, *sheet.secrets, *sheet.news, *(t.summary for t in sheet.ties)]
-    )
+    if question.known is not None:
+        sheet = sheet.beyond(question.known)
+    await thinking.embedder.embed(list(sheet.sentences))
     thinking.record(Found(places=tuple(dict.fromkeys((sheet.home, *sheet.knows)))))
     known = {"kind": "thought", "origin": "known", "source": "routine"}
     for tie in sheet.ties:
@@ -35,7 +35,7 @@ async def awaken(thinking: Thinking, _: Awaken) -> None:
         await thinking.memory.store(
             text, (me, "hides", text), secret=kept, news="" if kept else text, importance=8, **known
         )
-    for faculty in thinking.faculties:
+    for faculty in thinking.faculties if question.known is None else ():
         await faculty.awaken(thinking)
     for rank, text in enumerate(sheet.news):
         made_of = await thinking.policy.read_sheet_news(thinking, text)

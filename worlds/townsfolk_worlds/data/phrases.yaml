@@ -7,11 +7,13 @@ getting ready for bed: 准备睡觉 | 寝る支度をしている | preparándos
 having breakfast: 吃早饭 | 朝食をとっている | desayunando | en train de prendre le petit-déjeuner | beim Frühstück
 having lunch: 吃午饭 | 昼食をとっている | almorzando | en train de déjeuner | beim Mittagessen
 having dinner: 吃晚饭 | 夕食をとっている | cenando | en train de dîner | beim Abendessen
+leaving town: 离开小镇 | 町を出るところ | saliendo del pueblo | en train de quitter la ville | auf dem Weg aus der Stadt
 taking a break: 休息一会儿 | 休憩している | descansando | en pause | am Ausruhen
 spending time at home: 待在家里 | 家で過ごしている | pasando el rato en casa | à la maison | zu Hause
 "working at {place}": "在{place}工作 | {place}で働いている | trabajando en {place} | au travail ({place}) | bei der Arbeit ({place})"
 "waiting for the {place}": "等着用{place} | {place}が空くのを待っている | esperando turno ({place}) | en train d'attendre ({place}) | am Warten ({place})"
 "talking with {people}": "和{people}聊天 | {people}と話している | hablando con {people} | en train de parler avec {people} | im Gespräch mit {people}"
+"{person}'s house": "{person}的家 | {person}の家 | Casa de {person} | Maison de {person} | Haus von {person}"
 "{person} and I live under one roof.": "{person}和我住在一起。 | {person}とは同じ家に住んでいる。 | {person} y yo vivimos bajo el mismo techo. | {person} et moi vivons sous le même toit. | {person} und ich wohnen unter einem Dach."
 
 serving at the pharmacy counter: 在药店柜台接待顾客 | 薬局で接客している | atendiendo la farmacia | au comptoir de la pharmacie | am Apothekentresen

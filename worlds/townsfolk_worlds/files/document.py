@@ -25,6 +25,12 @@ _ENDINGS = tuple(".!?。！？")
 
 def read_document(text: str, model: type[Model], cursor: Cursor) -> tuple[Model | None, Cursor]:
     """What is sound in `text`, and a cursor that knows its lines. The rest is reported."""
+    data, cursor = read_mapping(text, cursor)
+    return None if data is None else validate(data, model, cursor), cursor
+
+
+def read_mapping(text: str, cursor: Cursor) -> tuple[dict[str, Any] | None, Cursor]:
+    """As `read_document`, with the keys and values unchecked."""
     cursor = replace(cursor, lines={})
     try:
         data = parse_yaml(text, cursor)
@@ -43,7 +49,7 @@ def read_document(text: str, model: type[Model], cursor: Cursor) -> tuple[Model 
     if not isinstance(data, dict):
         cursor.report('This should be lines of "key: value", starting with "name:".')
         return None, cursor
-    return validate(data, model, cursor), cursor
+    return data, cursor
 
 
 def parse_yaml(text: str, cursor: Cursor) -> Any:

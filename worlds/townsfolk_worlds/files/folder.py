@@ -18,6 +18,8 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self.located: set[Path] = set()
+        """The files that have been asked for."""
         self._allowance = limits.FOLDER_BYTES
         self._pixels = limits.ALL_IMAGE_PIXELS
 
@@ -45,6 +47,7 @@ class Folder:
         if self._allowance < 0:
             most = limits.FOLDER_BYTES // limits.MEGABYTE
             raise WorldError(f"The world's files come to over {most} MB. Use fewer or smaller ones.")
+        self.located.add(full)
         return full
 
     def binary(self, path: str | Path, limit: int = limits.DATA_BYTES) -> bytes:
@@ -54,27 +57,36 @@ class Folder:
             raise WorldError(f'"{self.name(path)}" cannot be read: {error.strerror}.') from None
 
     def text(self, path: str | Path, limit: int = limits.DATA_BYTES) -> str:
-        try:
-            return self.binary(path, limit).decode("utf-8-sig")
-        except UnicodeDecodeError:
-            kind = '"CSV UTF-8"' if str(path).lower().endswith(".csv") else "UTF-8"
-            raise WorldError(f'"{self.name(path)}" is not UTF-8 text. Save it again as {kind}.') from None
+        return decode(self.binary(path, limit), self.name(path))
 
     def image(self, path: str | Path) -> Image.Image:
         """A picture's pixels, in RGBA."""
-        name = self.name(path)
-        try:
-            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-                image = Image.open(io.BytesIO(self.binary(path)), formats=_IMAGE_FORMATS)
-            self._pixels -= image.width * image.height
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            if self._pixels < 0:
-                raise WorldError(
-                    f"The world's pictures have over {limits.ALL_IMAGE_PIXELS:,} pixels. Use fewer."
-                )
-            return image.convert("RGBA")
-        except Image.DecompressionBombError:
-            raise WorldError(f'"{name}" has over {limits.IMAGE_PIXELS:,} pixels. Make it smaller.') from None
-        except (OSError, ValueError, SyntaxError):
-            raise WorldError(f'"{name}" is not a picture that can be read. Save it again as a PNG.') from None
+        image = open_picture(self.binary(path), self.name(path))
+        self._pixels -= image.width * image.height
+        if self._pixels < 0:
+            raise WorldError(f"The world's pictures have over {limits.ALL_IMAGE_PIXELS:,} pixels. Use fewer.")
+        return image.convert("RGBA")
+
+
+def decode(content: bytes, name: str) -> str:
+    """Raises WorldError."""
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        kind = '"CSV UTF-8"' if name.lower().endswith((".csv", ".tsv", ".txt")) else "UTF-8"
+        raise WorldError(f'"{name}" is not UTF-8 text. Save it again as {kind}.') from None
+
+
+def open_picture(content: bytes, name: str) -> Image.Image:
+    """Decoded, unless it is too large. Raises WorldError."""
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(content), formats=_IMAGE_FORMATS)
+        if image.width * image.height > limits.IMAGE_PIXELS:
+            raise Image.DecompressionBombError
+        image.load()
+        return image
+    except Image.DecompressionBombError:
+        raise WorldError(f'"{name}" has over {limits.IMAGE_PIXELS:,} pixels. Make it smaller.') from None
+    except (OSError, ValueError, SyntaxError):
+        raise WorldError(f'"{name}" is not a picture that can be read. Save it again as a PNG.') from None

@@ -12,6 +12,14 @@ DATA_NODES = 1_000_000
 """Lists, objects or elements in one JSON or XML file."""
 FOLDER_BYTES = 128 * MEGABYTE
 """All the files read for one world."""
+CARD_BYTES = 16 * MEGABYTE
+"""A PNG or JSON file of people. A spreadsheet has `YAML_BYTES`."""
+WORKBOOK_BYTES = 16 * MEGABYTE
+"""Unpacked."""
+COLUMNS = 60
+CHARACTER_LENGTH = 200_000
+"""All the text on one person from elsewhere."""
+DISTRICTS = 500
 
 MAP_SIDE = 1000
 ROOM_TILES = 10_000

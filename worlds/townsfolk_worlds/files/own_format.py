@@ -1,8 +1,10 @@
-"""Reads a world's folder: `world.yaml`, and one file a resident under `residents/`."""
+"""Reads a world's folder: `world.yaml`, one file a resident under `residents/`, and any `districts/`."""
 
 from pathlib import Path
 
-from townsfolk_worlds.art import SPRITE_SIZE, Art, encode_png
+import numpy as np
+
+from townsfolk_worlds.art import SPRITE_SIZE, Art, TileArt, encode_png, portrait_of
 from townsfolk_worlds.errors import Cursor, Problem, WorldError
 from townsfolk_worlds.files import limits
 from townsfolk_worlds.files.document import read_document
@@ -10,9 +12,11 @@ from townsfolk_worlds.files.folder import Folder
 from townsfolk_worlds.files.resident_spec import ResidentSpec
 from townsfolk_worlds.files.values import fold
 from townsfolk_worlds.files.whispers import read_whispers
-from townsfolk_worlds.files.world_spec import WorldSpec
+from townsfolk_worlds.files.world_spec import DistrictSpec, WorldSpec
+from townsfolk_worlds.maps.districts import annex, with_plain_tiles
 from townsfolk_worlds.maps.rectangles import build_site
-from townsfolk_worlds.resolve.assemble import Draft, Entry, empty_world
+from townsfolk_worlds.maps.site import Mask
+from townsfolk_worlds.resolve.assemble import Draft, Entry, empty_world, entrance_of
 from townsfolk_worlds.resolve.history import WhisperSorter
 from townsfolk_worlds.resolve.mentions import Cast
 from townsfolk_worlds.resolve.sheets import Roll
@@ -41,16 +45,60 @@ def read_folder(folder: Folder, problems: list[Problem]) -> Draft | None:
             return None
     else:
         site = build_site(spec, cursor)
+    draft = Draft(spec, cursor, site, residents, whole_cast=whole_cast)
+    tiles = _read_districts(folder, draft, tiles)
     if spec.whispers:
         roll = Roll(dict.fromkeys(resident.name for resident, _ in residents), whole_cast, lenient=True)
         try:
             whispers = read_whispers(folder, spec.whispers, roll, problems)
-            sorter = WhisperSorter(empty_world(spec, site, Cursor([])), Cast(roll.names))
-            residents = [(sorter.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
+            sorter = WhisperSorter(empty_world(draft.spec, site, Cursor([])), Cast(roll.names))
+            draft.residents = [(sorter.tell(one, whispers.get(one.name, [])), at) for one, at in residents]
         except WorldError as error:
             cursor["whispers"].report(str(error))
-    art = Art(tiles=tiles, sprites=_read_sprites(folder, residents))
-    return Draft(spec, cursor, site, residents, art, whole_cast)
+    sprites, portraits = (_read_pictures(folder, residents, key) for key in ("sprite", "portrait"))
+    draft.art = Art(tiles=tiles, sprites=sprites, portraits=portraits)
+    return draft
+
+
+def _read_districts(folder: Folder, draft: Draft, tiles: TileArt | None) -> TileArt | None:
+    """Adds them to the draft, and returns the map's own art with room for them."""
+    paths = [
+        p for p in folder.root.glob("districts/*") if p.suffix.lower() in _SUFFIXES and p.name[0] not in ".~#"
+    ]
+    if len(paths) > limits.DISTRICTS:
+        raise WorldError(f"The world has over {limits.DISTRICTS} districts. Join some.")
+    site, drawn, changed = (
+        draft.site,
+        (draft.site.width, draft.site.height),
+        np.zeros_like(draft.site.blocked),
+    )
+    for path in sorted(paths, key=lambda path: (len(path.name), path.name)):
+        cursor = Cursor(draft.cursor.problems, folder.name(path))
+        spec, cursor = read_document(folder.text(path, limits.YAML_BYTES), DistrictSpec, cursor)
+        laid = add_district(draft, spec, cursor) if spec else None
+        changed = np.pad(changed, ((0, site.height - len(changed)), (0, site.width - len(changed[0]))))
+        changed |= False if laid is None else laid
+        draft.drawn_height = drawn[1]
+    return with_plain_tiles(tiles, drawn, site, changed) if tiles and paths else tiles
+
+
+def add_district(draft: Draft, district: DistrictSpec, cursor: Cursor) -> Mask | None:
+    """Returns the tiles that it covers, unless it cannot go there."""
+    spec = WorldSpec.model_construct(name=draft.spec.name, **dict(district))
+    _check_names(spec, cursor)
+    if len(draft.site.sectors) + len(spec.places) > limits.PLACES or len(draft.site.pieces) > limits.PIECES:
+        raise WorldError(
+            f"The world has over {limits.PLACES:,} places or {limits.PIECES:,} pieces. Use fewer."
+        )
+    site = draft.site
+    if not site.districts and site.sectors:
+        # The middle of the streets would move with each district.
+        site.spawns.setdefault(
+            f"{site.name}:entrance", entrance_of(draft.spec, site, site.town(), Cursor([]))
+        )
+    if (laid := annex(draft.site, build_site(spec, cursor), cursor)) is not None:
+        draft.spec = draft.spec.model_copy(update={"places": draft.spec.places | spec.places})
+    return laid
 
 
 def _check_names(spec: WorldSpec, cursor: Cursor) -> None:
@@ -63,15 +111,17 @@ def _check_names(spec: WorldSpec, cursor: Cursor) -> None:
                 at[name].report(f'"{name}" and "{seen[fold(name)]}" are the same name. Rename one.')
 
 
-def _read_sprites(folder: Folder, residents: list[Entry]) -> dict[str, bytes]:
-    sprites = {}
+def _read_pictures(folder: Folder, residents: list[Entry], key: str) -> dict[str, bytes]:
+    pictures = {}
     for resident, cursor in residents:
         try:
-            if resident.sprite:
-                sprites[resident.name] = read_sprite(folder, resident.sprite)
+            if path := getattr(resident, key):
+                pictures[resident.name] = (
+                    read_sprite(folder, path) if key == "sprite" else portrait_of(folder.image(path))
+                )
         except WorldError as error:
-            cursor["sprite"].report(str(error))
-    return sprites
+            cursor[key].report(str(error))
+    return pictures
 
 
 def read_sprite(folder: Folder, path: str | Path) -> bytes:

@@ -140,6 +140,8 @@ class ResidentSpec(Spec):
     name: Name
     home: Text
     """A building, or a room in it that has a bed."""
+    stay: Annotated[Literal["", "lodger", "day"], Lower] = ""
+    """A lodger needs no bed in their `home`. Someone who comes for the day leaves town at bedtime."""
     age: Annotated[int, Field(ge=0, le=10_000)] = 30
     pronouns: Annotated[
         Literal["", "she", "he", "they"], BeforeValidator(_pronoun, json_schema_input_type=str)
@@ -159,6 +161,8 @@ class ResidentSpec(Spec):
     look: LookSpec = LookSpec()
     sprite: Text = ""
     """A 96×128 PNG in the world's folder: three frames each of walking down, left, right and up."""
+    portrait: Text = ""
+    """A picture in the world's folder, shown in place of the drawn face."""
     wakes: Time = "7am"
     sleeps: Time = "11pm"
     meals: MealsSpec = MealsSpec()

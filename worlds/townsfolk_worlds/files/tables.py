@@ -18,9 +18,13 @@ TITLE_ROWS = 20
 """How far down a table its header may be."""
 
 
-def read_rows(text: str, name: str, delimiter: str = ",") -> Iterator[tuple[int, list[str]]]:
+def read_rows(
+    text: str, name: str, delimiter: str = ",", *, strict: bool = False
+) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds anything, with its line and without stray spaces. Raises WorldError."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
     line = 1
     try:
         for row in reader:
@@ -45,12 +49,15 @@ def read_json(folder: Folder, path: str | Path) -> dict[str, Any]:
 
 
 def parse_json(text: str, name: str) -> dict[str, Any]:
+    if not isinstance(data := parse_any_json(text, name), dict):
+        raise WorldError(f'"{name}" should hold one JSON object, in braces.')
+    return data
+
+
+def parse_any_json(text: str, name: str) -> Any:
     if text.count("{") + text.count("[") > limits.DATA_NODES:
         raise WorldError(f'"{name}" holds over {limits.DATA_NODES:,} lists and objects. Make it smaller.')
     try:
-        data = json.loads(text)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise WorldError(f'"{name}" is not valid JSON ({error}). Mend it.') from None
-    if not isinstance(data, dict):
-        raise WorldError(f'"{name}" should hold one JSON object, in braces.')
-    return data

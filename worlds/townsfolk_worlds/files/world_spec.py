@@ -109,6 +109,22 @@ class GroundSpec(Spec):
     """Single tiles."""
 
 
+Ground = Annotated[list[GroundSpec | None], Field(max_length=5000)]
+Decor = Annotated[list[Furniture], Field(max_length=5000)]
+Places = Annotated[
+    dict[Name, Annotated[PlaceSpec, BeforeValidator(_or_empty)]], Field(max_length=limits.PLACES)
+]
+
+
+class DistrictSpec(Spec):
+    """A file in `districts/`. Its tiles are counted as the world's are."""
+
+    size: Size | None = None
+    ground: Ground = []
+    decor: Decor = []
+    places: Places = {}
+
+
 class CalendarSpec(Spec):
     first_day: Annotated[date, Field(le=date(9000, 1, 1))] = date(2023, 2, 13)
     """Such as 2023-02-13."""
@@ -135,12 +151,10 @@ class WorldSpec(Spec):
     """A Tiled map in this folder, in place of `size`, `ground`, `decor` and the rooms' rectangles."""
     entrance: Point | None = None
     """Where players arrive."""
-    ground: Annotated[list[GroundSpec | None], Field(max_length=5000)] = []
-    decor: Annotated[list[Furniture], Field(max_length=5000)] = []
+    ground: Ground = []
+    decor: Decor = []
     """Decorations out of doors, each with its `at`."""
-    places: Annotated[
-        dict[Name, Annotated[PlaceSpec, BeforeValidator(_or_empty)]], Field(max_length=limits.PLACES)
-    ] = {}
+    places: Places = {}
     whispers: Text = ""
     """A CSV in this folder with the columns Name and Whisper: more memories, parted by semicolons."""
     prompts: Annotated[

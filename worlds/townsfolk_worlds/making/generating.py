@@ -20,6 +20,7 @@ from townsfolk_worlds.making.streets import (
     lay_out,
     public_kinds,
     public_place,
+    signs,
     steps,
 )
 from townsfolk_worlds.maps.rectangles import build_site
@@ -113,20 +114,13 @@ class _TownGenerator:
         return kinds
 
     def _name(self, lots: list[Lot]) -> None:
-        streets, adjectives, nouns = (
-            self._chance.sample(_POOL[key], len(_POOL[key]))
-            for key in ("streets", "sign_adjectives", "sign_nouns")
-        )
-        # Every noun is used before any comes again, so that "the Otter" means one place in a small town.
-        signs = (
-            f"{adjectives[(turn + n) % len(adjectives)]} {noun}"
-            for turn, (n, noun) in product(range(len(adjectives)), enumerate(nouns))
-        )
+        streets = self._chance.sample(_POOL["streets"], len(_POOL["streets"]))
+        words = signs(self._chance)
         for lot in lots:
             if lot.kind == "house":
                 lot.name = f"{lot.column + 1} {streets[lot.row]} Street"
             else:
-                lot.name = BUILDINGS["public"][lot.kind]["sign"].format(sign=next(signs))
+                lot.name = BUILDINGS["public"][lot.kind]["sign"].format(sign=next(words))
 
     def _settle(self, kind: str, home: Lot) -> list[list[_Person]]:
         """A new household, by bedroom."""

@@ -26,10 +26,10 @@ def schema_text(subject: Subject) -> str:
 
 
 def as_files(world: dict[str, Any], residents: list[dict[str, Any]]) -> Files:
-    files = {"world.yaml": _as_yaml(world)}
+    files = {"world.yaml": as_yaml(world)}
     for number, resident in enumerate(residents, 1):
         name = f"residents/{slug(resident['name'])}"
-        files[f"{name}-{number}.yaml" if f"{name}.yaml" in files else f"{name}.yaml"] = _as_yaml(resident)
+        files[f"{name}-{number}.yaml" if f"{name}.yaml" in files else f"{name}.yaml"] = as_yaml(resident)
     return files
 
 
@@ -51,8 +51,15 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(list, _Dumper.represent_list)
 
 
-def _as_yaml(data: dict[str, Any]) -> bytes:
+def as_yaml(data: dict[str, Any]) -> bytes:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110).encode()
+
+
+def with_schema_line(name: str, content: bytes) -> bytes:
+    if content.startswith(_SCHEMA_LINE) or not re.fullmatch(r"world\.yaml|residents/.*\.yaml", name):
+        return content
+    schema = b"schema/world.json" if name == "world.yaml" else b"../schema/resident.json"
+    return _SCHEMA_LINE + b" $schema=" + schema + b"\n" + content
 
 
 def check_unused(path: Path) -> None:
@@ -71,10 +78,7 @@ def save(files: Files, path: Path) -> None:
     check_unused(path)
     try:
         for name, content in files.items():
-            if name.endswith(".yaml") and not content.startswith(_SCHEMA_LINE):
-                schema = b"schema/world.json" if name == "world.yaml" else b"../schema/resident.json"
-                content = _SCHEMA_LINE + b" $schema=" + schema + b"\n" + content
             (path / name).parent.mkdir(parents=True, exist_ok=True)
-            (path / name).write_bytes(content)
+            (path / name).write_bytes(with_schema_line(name, content))
     except OSError as error:
         raise WorldError(f"{path} cannot be written: {error.strerror}. Choose another folder.") from None

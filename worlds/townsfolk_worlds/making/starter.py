@@ -12,10 +12,14 @@ from townsfolk_worlds.making.saving import Files
 _STARTER = Path(__file__).parents[1] / "data" / "starter"
 
 
+def town_name(folder_name: str) -> str:
+    name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", folder_name))
+    return name[: limits.NAME_LENGTH] or "My Town"
+
+
 def starter_files(folder_name: str) -> Files:
     """The small commented world, named after its folder."""
-    name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", folder_name))
-    quoted = json.dumps(name[: limits.NAME_LENGTH] or "My Town", ensure_ascii=False)
+    quoted = json.dumps(town_name(folder_name), ensure_ascii=False)
     files = _files_in(_STARTER)
     return files | {"world.yaml": files["world.yaml"].replace(b"name: My Town", f"name: {quoted}".encode())}
 

@@ -1,14 +1,18 @@
 """The map of a generated town: rows of lots along streets, with public places spread among the homes."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count, product
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
 from townsfolk_worlds.address import Tile
 from townsfolk_worlds.kinds import read_data
+from townsfolk_worlds.maps.site import GRASS, Site
 
 BUILDINGS = read_data("buildings")
+_SIGN_WORDS = [read_data("townspeople")[key].split() for key in ("sign_adjectives", "sign_nouns")]
 
 _LOT_WIDTH, _LOT_DEPTH = 15, 11
 _ACROSS, _DOWN = _LOT_WIDTH + 3, _LOT_DEPTH + 6
@@ -31,6 +35,7 @@ class Sleeper(NamedTuple):
     first_name: str
     furniture: str = "desk"
     """What they need in their bedroom."""
+    shares_bed: bool = True
 
 
 def public_kinds(residents: int) -> list[str]:
@@ -41,6 +46,13 @@ def public_kinds(residents: int) -> list[str]:
         if "serves" in building and residents >= int(building.get("from", 0))
         for _ in range(max(round(residents / int(building["serves"])), 1))
     ]
+
+
+def signs(chance: random.Random) -> Iterator[str]:
+    """Every noun is used before any comes again, so that "the Otter" means one place in a small town."""
+    adjectives, nouns = (chance.sample(words, len(words)) for words in _SIGN_WORDS)
+    pairs = product(range(len(adjectives)), enumerate(nouns))
+    return (f"{adjectives[(turn + n) % len(adjectives)]} {noun}" for turn, (n, noun) in pairs)
 
 
 def lay_out(homes: int, public: list[str], chance: random.Random) -> tuple[list[Lot], dict[str, Any]]:
@@ -66,6 +78,33 @@ def lay_out(homes: int, public: list[str], chance: random.Random) -> tuple[list[
     lamps = [[lot.corner[0] - 1, _street(lot.row) - 1] for lot in lots if lot.column % 2]
     decor = [{"kind": "street lamp", "at": lamps}]
     return lots, {"size": [width, height], "ground": ground, "decor": decor}
+
+
+def lay_out_below(
+    site: Site, top: int, homes: int, public: list[str], chance: random.Random
+) -> tuple[list[Lot], dict[str, Any], Tile]:
+    """As `lay_out`, on the free lots from the row `top` down. Also the tile by which they are entered."""
+    total, down = homes + len(public), top - _MARGIN + 2
+    built = (site.sector > 0) | (site.ground != GRASS)
+    columns = max((site.width - 2 * _MARGIN) // (_ACROSS + 1), ceil(sqrt(total * 1.3)))
+    lots: list[Lot] = []
+    for row, column in (divmod(n, columns) for n in count()):
+        x, y = _corner(row, column)
+        if not built[y + down - 1 : y + down + _LOT_DEPTH + 1, x - 1 : x + _LOT_WIDTH + 1].any():
+            lots.append(Lot((x, y + down), row, column))
+        if len(lots) == total:
+            break
+    for kind in public:
+        _site_for(kind, lots, chance).kind = kind
+    last = {lot.row: lot for lot in lots}
+    gate = _corner(0, 0)[0] - _AVENUE - 1, top
+    areas = [[*gate, 2, _street(max(last)) + down + 2 - top]]
+    for row, lot in last.items():
+        areas.append([gate[0], _street(row) + down, lot.corner[0] + _LOT_WIDTH + 2 - gate[0], 2])
+        for column in range(_LOTS_A_BLOCK, lot.column + 1 if row else 0, _LOTS_A_BLOCK):
+            areas.append([_corner(0, column)[0] - _AVENUE - 1, _street(row - 1) + down, 2, _DOWN])
+    size = [max(x + width for x, _, width, _ in areas) + 2, _street(max(last)) + down + 5]
+    return lots, {"size": size, "ground": [{"kind": "road", "area": area} for area in areas]}, gate
 
 
 def _corner(row: int, column: int) -> Tile:
@@ -107,6 +146,8 @@ def _bedroom(sleepers: list[Sleeper]) -> tuple[str, list[Any]]:
     first, *rest = dict.fromkeys(person.furniture for person in sleepers)
     bed = {"kind": "bed", "at": [0, 0], "size": [len(sleepers), 2]}
     name = " and ".join(person.first_name for person in sleepers)
+    if len(sleepers) > 1 and not sleepers[0].shares_bed:
+        return f"{name}'s bedroom", [{"kind": "bed", "at": [[0, 0], [2, 0]]}, "closet"]
     return f"{name}'s bedroom", [bed, {"kind": first, "at": [len(sleepers), 0]}, *rest, "closet"]
 
 

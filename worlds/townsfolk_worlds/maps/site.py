@@ -34,9 +34,22 @@ class Site:
         self.things: list[Thing] = []
         self.pieces: list[Piece] = []
         self.spawns: dict[Address, Tile] = {}
+        self.districts: dict[Address, int] = {}
 
     def contains(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
+
+    def enlarge(self, width: int, height: int) -> None:
+        """With grass, to the right and below."""
+        more = (0, height - self.height), (0, width - self.width)
+        self.blocked, self.ground = (
+            np.pad(self.blocked, more),
+            np.pad(self.ground, more, constant_values=GRASS),
+        )
+        self.sector, self.arena, self.thing = (
+            np.pad(grid, more) for grid in (self.sector, self.arena, self.thing)
+        )
+        self.width, self.height = width, height
 
     def town(self) -> Mask:
         """The walkable region that takes in the most rooms, which need not be the largest."""

@@ -9,6 +9,7 @@ from townsfolk_worlds.calendar import DAY, HOUR, MINUTE, clock_time
 from townsfolk_worlds.household import find_thing
 from townsfolk_worlds.kinds import ACTIVITIES, Activity, activities_in
 from townsfolk_worlds.negation import affirmed, without_negated
+from townsfolk_worlds.resolve.directory import reference_to
 from townsfolk_worlds.resolve.mentions import PlaceFinder, times_in
 from townsfolk_worlds.world import World
 
@@ -165,7 +166,7 @@ class Prose:
         if end - start >= _MARGIN:
             self._booked.append((start, end))
             when = f"{clock_time(start)}-{clock_time(end)}"
-            self._routine.append({"do": activity.do, "at": _reference(address), "when": when})
+            self._routine.append({"do": activity.do, "at": reference_to(address or ""), "when": when})
 
     def _enjoy(self, clause: _Clause) -> None:
         activity, rooms = clause.activity, self._rooms(clause.place)
@@ -177,7 +178,7 @@ class Prose:
             activity = next((a for a in ACTIVITIES if kinds.intersection(a.offered)), None)
         if activity is None or sector_of(clause.place or "?") == self._workplace:
             return
-        at = _reference(self._setting(activity, clause.place))
+        at = reference_to(self._setting(activity, clause.place) or "")
         part = _part_of_day(clause.text)
         when = "-".join(map(clock_time, part)) if part else activity.when
         pastime = {"do": activity.do, "at": at, "when": when, "weight": _FONDNESS}
@@ -202,12 +203,8 @@ class Prose:
         for meal, room in self._meal_places.items():
             time = self._meal_times.get(meal, usual[meal])
             if self._wakes <= time <= self._sleeps - HOUR and self._world.admits("", room, time, time + HOUR):
-                meals[meal] = f"{clock_time(time)} @ {_reference(room)}"
+                meals[meal] = f"{clock_time(time)} @ {reference_to(room)}"
         return meals
-
-
-def _reference(address: Address | None) -> str:
-    return " / ".join((address or "").split(":")[1:])
 
 
 def _time_of(moment: str, text: str, default: int) -> int:

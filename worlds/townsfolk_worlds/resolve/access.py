@@ -10,6 +10,7 @@ from townsfolk_worlds.kinds import guess_place_kind, place_kind
 from townsfolk_worlds.maps.site import Site
 from townsfolk_worlds.places import Place
 from townsfolk_worlds.resolve.mentions import whole_word
+from townsfolk_worlds.sheet import Sheet
 from townsfolk_worlds.times import parse_span
 from townsfolk_worlds.world import World
 
@@ -36,6 +37,12 @@ class Tenant:
     pronouns: str
     home: Address
     workplace: Address
+    lodges: bool = False
+    """The room that they sleep in stays everyone's."""
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Tenant":
+        return cls(sheet.name, sheet.pronouns, sheet.home, sheet.workplace, bool(sheet.stay))
 
 
 def describe_places(site: Site, spec: WorldSpec) -> tuple[list[Place], list[Place]]:
@@ -96,14 +103,14 @@ def _place(
 
 def hand_out_keys(world: World, newcomers: list[Tenant]) -> World:
     """The world with the newcomers among the owners of their homes and workplaces."""
-    everyone = [*(Tenant(s.name, s.pronouns, s.home, s.workplace) for s in world.residents), *newcomers]
+    everyone = [*map(Tenant.of, world.residents), *newcomers]
     households: dict[Address, list[Tenant]] = {}
     for tenant in everyone:
         households.setdefault(sector_of(tenant.home), []).append(tenant)
     owners = {address: list(place.owners) for address, place in world.place.items()}
-    slept_in = {sheet.home for sheet in world.residents}
+    slept_in = {sheet.home for sheet in world.residents if not sheet.stay}
     for tenant in newcomers:
-        if world.residents and tenant.home not in slept_in:
+        if world.residents and tenant.home not in slept_in and not tenant.lodges:
             # A spare room stops being the whole household's.
             owners[tenant.home] = []
         for sector in dict.fromkeys(filter(None, (sector_of(tenant.home), tenant.workplace))):
@@ -125,7 +132,7 @@ def hand_out_keys(world: World, newcomers: list[Tenant]) -> World:
 
 
 def _shares(arena: Place, tenant: Tenant, household: list[Tenant]) -> bool:
-    if any(other.home == arena.address for other in household):
+    if any(other.home == arena.address and not other.lodges for other in household):
         return False
     if named := [other for other in household if is_named_for(arena.address, other.name)]:
         return tenant in named

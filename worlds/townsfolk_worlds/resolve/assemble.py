@@ -36,6 +36,8 @@ class Draft:
     art: Art = field(default_factory=Art)
     whole_cast: bool = True
     """False if someone's file could not be read, so that all who name them are not blamed as well."""
+    drawn_height: int = 0
+    """Of the map before its districts, if it has any."""
 
 
 def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
@@ -59,7 +61,8 @@ def empty_world(spec: WorldSpec, site: Site, cursor: Cursor) -> World:
         things=tuple(things),
         pieces=tuple(site.pieces),
         spawns=site.spawns,
-        entrance=_entrance(spec, site, town, cursor),
+        districts=site.districts,
+        entrance=entrance_of(spec, site, town, cursor),
         residents=(),
         prompts=spec.prompts,
         parameters=tuned(Parameters(concept=True, dreams=True), spec.parameters),
@@ -143,7 +146,7 @@ def _check_reach(site: Site, town: Mask, cursor: Cursor) -> None:
             )
 
 
-def _entrance(spec: WorldSpec, site: Site, town: Mask, cursor: Cursor) -> Tile:
+def entrance_of(spec: WorldSpec, site: Site, town: Mask, cursor: Cursor) -> Tile:
     if given := spec.entrance or site.spawns.get(f"{site.name}:entrance"):
         if site.contains(*given) and town[given[1], given[0]]:
             return given

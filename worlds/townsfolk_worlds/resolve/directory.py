@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from townsfolk_worlds.address import Address, name_of, within
+from townsfolk_worlds.address import Address, name_of, sector_of, within
 from townsfolk_worlds.errors import suggest
 from townsfolk_worlds.files.values import fold
 from townsfolk_worlds.world import World
@@ -13,9 +13,14 @@ def _key(name: str) -> str:
     return fold(name).removeprefix("the ")
 
 
+def reference_to(address: Address) -> str:
+    """An address as a file gives it."""
+    return " / ".join(address.split(":")[1:])
+
+
 class Directory:
     def __init__(self, world: World) -> None:
-        self._world = world.name
+        self._world, self._districts = world.name, world.districts
         self._addresses = [*world.place, *world.thing]
         self._by_name: dict[str, list[Address]] = {}
         for address in self._addresses:
@@ -39,10 +44,14 @@ class Directory:
         for outer in near:
             if nearby := [address for address in found if within(address, outer)]:
                 return nearby[0]
+        # A new district does not unsettle a name that meant one place before it.
+        ages = [self._districts.get(sector_of(address), 0) for address in found]
+        oldest = min(ages)
+        found = [address for address, age in zip(found, ages, strict=True) if age == oldest]
         # A park and its only room may share a name.
         if all(within(address, found[0]) for address in found):
             return found[0]
-        example = " / ".join(found[0].split(":")[1:])
+        example = reference_to(found[0])
         raise ValueError(f'"{reference}" could be {len(found)} places. Say which, such as "{example}".')
 
     def _names(self, outers: list[Address]) -> Iterable[str]:

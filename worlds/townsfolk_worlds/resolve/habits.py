@@ -26,12 +26,12 @@ from townsfolk_worlds.times import parse_bedtime, parse_span, parse_time_of_day,
 from townsfolk_worlds.world import World
 
 _WEEK = tuple(range(7))
-_MEALS = ("breakfast", "lunch", "dinner")
+MEALS = ("breakfast", "lunch", "dinner")
 _HALF_HOUR = 30 * MINUTE
 
 
 def meal_in(activity: str, world: World) -> str | None:
-    for meal in _MEALS:
+    for meal in MEALS:
         if (words := world.worded(f"having {meal}")) and activity.lower().startswith(words):
             return meal
     match = re.search(
@@ -72,7 +72,7 @@ class HabitResolver:
         habits = list(fixed.values())
         if not any(habit.kind == "work" for habit in habits):
             habits += self._usual_work()
-        for meal in _MEALS:
+        for meal in MEALS:
             try:
                 habits += self._usual_meal(meal, habits)
             except ValueError as error:

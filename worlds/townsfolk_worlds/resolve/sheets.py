@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 
+import numpy as np
+
 from townsfolk_worlds.address import Address, Tile, arena_of, distance, name_of, sector_of
 from townsfolk_worlds.calendar import HOUR
 from townsfolk_worlds.errors import Cursor, suggest
@@ -21,6 +23,7 @@ from townsfolk_worlds.sheet import Parameters, Sheet, Tie
 from townsfolk_worlds.voice import first_person, pronoun_in
 from townsfolk_worlds.world import World
 
+_LODGE = '"stay: lodger".'
 _SLIP = 0.89
 _SHORT_DAY = 6 * HOUR
 _HAUNTS = 10
@@ -71,7 +74,11 @@ class Beds:
         """Keeps a bed in a room that is named after someone, before others choose theirs."""
         with suppress(ValueError):
             bed = self._bed(spec)
-            if spec.name not in self.beds and is_named_for(arena_of(bed.address), spec.name):
+            if (
+                not spec.stay
+                and spec.name not in self.beds
+                and is_named_for(arena_of(bed.address), spec.name)
+            ):
                 self._give(bed, spec.name)
 
     def _give(self, bed: Thing, name: str) -> None:
@@ -85,13 +92,31 @@ class Beds:
         except ValueError as error:
             cursor["works_at"].report(str(error))
         try:
-            if spec.name not in self.beds:
+            if spec.stay:
+                self.beds[spec.name] = self._makeshift(spec)
+            elif spec.name not in self.beds:
                 self._give(self._bed(spec), spec.name)
         except ValueError as error:
             cursor["home"].report(str(error))
             return None
         pronouns = spec.pronouns or pronoun_in(f"{spec.background} {spec.currently}") or "they"
-        return Tenant(spec.name, pronouns, arena_of(self.beds[spec.name][0]), workplace)
+        return Tenant(spec.name, pronouns, arena_of(self.beds[spec.name][0]), workplace, bool(spec.stay))
+
+    def _makeshift(self, spec: ResidentSpec) -> tuple[Address, Tile]:
+        """A sofa, or else the floor of the room where a lodger is least in the way."""
+        world, home = self._world, arena_of(self._directory.find(spec.home))
+        if not (rooms := world.arenas_in.get(home, [world.place[home]])):
+            raise ValueError(f'"{name_of(home)}" has no room for {spec.name} to lodge in. Give it one.')
+        sofas = (t for room in rooms for t in world.things_in[room.address] if "sofa" in t.kind and t.spots)
+        if sofa := next(sofas, None):
+            return sofa.address, sofa.spots[0]
+        room = min(rooms, key=lambda room: (room.capacity == 1, room.outdoors, room.kind != "living room"))
+        number, layers = world.arenas.index(room) + 1, world.layers
+        floor = np.flatnonzero(
+            (np.array(layers.arena) == number) & (np.array(layers.collision) == 0)
+        ).tolist()
+        y, x = divmod(floor[len(floor) // 2], layers.width) if floor else world.entrance[::-1]
+        return room.address, (x, y)
 
     def _bed(self, spec: ResidentSpec) -> Thing:
         home = self._directory.find(spec.home)
@@ -103,11 +128,13 @@ class Beds:
             if t.kind == "bed" and t.spots and (home not in self._world.thing or t.address == home)
         ]
         if not beds:
-            raise ValueError(f'"{name_of(home)}" has no bed for {spec.name}. Add one to its furniture.')
+            raise ValueError(
+                f'"{name_of(home)}" has no bed for {spec.name}. Add one to its furniture, or {_LODGE}'
+            )
         free = [bed for bed in beds if self._sleepers[bed.address] < len(bed.spots)]
         if not free:
             raise ValueError(
-                f'Every bed in "{name_of(home)}" is taken. Choose another home for {spec.name}, or add a bed.'
+                f'Every bed in "{name_of(home)}" is taken. Give {spec.name} another home, a bed, or {_LODGE}'
             )
         return min(
             free, key=lambda b: (not is_named_for(arena_of(b.address), spec.name), self._sleepers[b.address])
@@ -121,7 +148,7 @@ class SheetWriter:
         self._world, self._directory, self._roll = world, directory, roll
         self._households: dict[Address, list[str]] = {}
         for name, home in (
-            *((s.name, s.home) for s in world.residents),
+            *((s.name, s.home) for s in world.residents if s.stay != "day"),
             *((t.name, t.home) for t in newcomers),
         ):
             self._households.setdefault(sector_of(home), []).append(name)
@@ -154,7 +181,7 @@ class SheetWriter:
         ties, of_the_absent = self._ties(spec, tenant, cursor)
         return Sheet(
             **spec.model_dump(include={"name", "age", "occupation", "traits", "background", "currently"}),
-            **spec.model_dump(include={"voice", "catchphrase", "attributes"}),
+            **spec.model_dump(include={"voice", "catchphrase", "attributes", "stay"}),
             pronouns=tenant.pronouns,
             look=look_of(spec, tenant.pronouns),
             home=tenant.home,
@@ -206,8 +233,8 @@ class SheetWriter:
                 )
             elif self._roll.whole and tie.summary not in spec.memories:
                 memories.append(tie.summary if name.split()[0] in tie.summary else f"{name}: {tie.summary}")
-        household = self._households[sector_of(tenant.home)]
-        for person in household if len(household) <= _HOUSEHOLD else ():
+        household = self._households.get(sector_of(tenant.home), [])
+        for person in household if len(household) <= _HOUSEHOLD and spec.stay != "day" else ():
             if person != spec.name:
                 summary = self._world.worded(
                     "{person} and I live under one roof.", f"{person} 🏠", person=person

@@ -3,7 +3,9 @@ import { appearance } from "../../art/looks";
 import { ownPortrait } from "../../art/own";
 import { drawPortrait } from "../../art/people";
 import { stream, useTown } from "../../town/store";
+import { moment } from "../../town/visit";
 import type { Look } from "../../wire/generated";
+import { withQuery } from "../../wire/http";
 
 /** Enough for the largest town and its visitors. */
 const MAX_PORTRAITS = 2000;
@@ -19,9 +21,35 @@ function portraitUrl(name: string, look?: Look, own?: HTMLImageElement): string 
 
 export function Portrait({ name, size = 40 }: { name: string; size?: number }) {
   const listed = useTown((state) => state.roster.find((row) => row.name === name)?.look);
+  const pictured = useTown((state) => state.roster.find((row) => row.name === name)?.portrait);
+  const picture = pictured ? withQuery("/api/art/portrait", { name, run: moment().run }) : "";
+  return <Face name={name} look={listed ?? stream.named(name)?.look} picture={picture} size={size} />;
+}
+
+/** Their `picture` if they have one, else the head of their sprite sheet, else a drawing of their `look`. */
+export function Face({
+  name,
+  look,
+  picture,
+  size,
+}: {
+  name: string;
+  look?: Look;
+  picture: string;
+  size: number;
+}) {
   const own = useTown((state) => state.maze?.art.sprites.get(name));
-  const url = portraitUrl(name, listed ?? stream.named(name)?.look, own);
-  return <img className="portrait" src={url} alt="" width={size} height={size} />;
+  const url = picture || portraitUrl(name, look, own);
+  return (
+    <img
+      className="portrait"
+      style={picture ? { imageRendering: "auto" } : undefined}
+      src={url}
+      alt=""
+      width={size}
+      height={size}
+    />
+  );
 }
 
 export function Emoji({ glyph }: { glyph: string }) {

@@ -1,0 +1,1 @@
+"""People from elsewhere: character cards, spreadsheets and other systems' agents, made into residents."""
