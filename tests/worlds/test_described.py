@@ -17,23 +17,21 @@ from townsfolk_worlds.making.saving import save
 TOWN = {
     "town": "Saltmere",
     "land": "coast",
+    "families": ["Marr", "Pike", "Reed", "Marr"],
     "story": "The Marrs and the Pikes both claim the north bank.",
     **{"eatery": "The Net Loft", "tavern": "The Gull", "shop": "Chandlery", "workplace": "Boat Shed"},
     **{"meeting_hall": "Harbour Hall", "green": "Dune Walk", "gathering": "a peace supper"},
 }
 CAST = {
-    "Ida Marr": "Boat Shed",
-    "Tom Marr": "home",
-    "Sol Marr": "The Gull",
-    "Una Marr": "The Gull",
-    "Gus Pike": "Dune Walk",
-    "Gus Reed": "Nowhere",
+    "Marr": {"Ida": "Boat Shed", "Tom": "home"},
+    "Pike": {"Gus": "Dune Walk", "Sol": "The Gull"},
+    "Reed": {"Una": "The Gull", "Gus": "Nowhere"},
 }
 PERSON = {
     "traits": "proud, loud, kind",
     "past": "The storm took the family's boat.",
-    "work": "I am mending nets.",
-    "goal": "I want to end the feud.",
+    "work": "I am busy mending nets.",
+    "goal": "I want to end my feud.",
     "secret": "I cut the lines.",
     "ties": [
         {"who": "Gus Pike", "I": "resent", "because": "he took our mooring."},
@@ -43,14 +41,18 @@ PERSON = {
 
 
 def replies(town=TOWN):
-    def cast(places):
-        people = [{"name": name, "is": "she", "age": 40, "job": "fisher", "at": at} for name, at in places]
+    def cast(families):
+        same = {"is": "she", "age": 40, "job": "fisher"}
+        people = {
+            surname: [same | {"name": n, "at": at} for n, at in kin.items()]
+            for surname, kin in families.items()
+        }
         return json.dumps({"people": people})
 
     return {
         "Invent a small town": json.dumps(town),
-        "more people": cast([("Ida Pike", "home"), ("Nell Reed", "Chandlery")]),
-        "people for this story": cast(CAST.items()),
+        "more people": cast({"Reed": {"Nell": "Chandlery"}}),
+        "people for this story": cast(CAST),
         "Write one of them": json.dumps(PERSON),
     }
 
@@ -62,6 +64,7 @@ def test_a_line_becomes_a_sound_town_of_the_models_people(townsfolk, model):
     sheets = {sheet.first_name: sheet for sheet in world.residents}
     assert sorted(sheets) == ["Gus", "Ida", "Nell", "Sol", "Tom", "Una"]
     assert sector_of(sheets["Ida"].home) == sector_of(sheets["Tom"].home) != sector_of(sheets["Gus"].home)
+    assert sheets["Ida"].currently == "Ida wants to end her feud."
     ties = {tie.person: (tie.summary, tie.warmth) for tie in sheets["Ida"].ties}
     assert ties["Gus Pike"] == ("I resent Gus Pike because he took our mooring.", -2)
     work = next(habit for habit in sheets["Ida"].habits if habit.kind == "work")

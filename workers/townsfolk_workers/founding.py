@@ -5,7 +5,9 @@ Every answer is short and bound by a schema, so that a small model can give it.
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Callable
+from itertools import cycle, islice
 from random import Random
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
@@ -48,6 +50,7 @@ Name = Annotated[str, AfterValidator(_name)]
 class Town(BaseModel, str_max_length=400):
     town: Name
     land: Land
+    families: list[Name]
     story: Line
     eatery: Name
     tavern: Name
@@ -70,7 +73,8 @@ class Member(BaseModel, str_max_length=60):
 
 
 class Cast(BaseModel):
-    people: list[Member]
+    people: dict[str, list[Member]]
+    """By surname."""
 
 
 class Feeling(BaseModel, str_max_length=400):
@@ -108,12 +112,14 @@ class _Founder:
         self._slots = asyncio.Semaphore(model.engine.slots)
 
     async def outline(self, residents: int) -> Outline:
-        town, places = await self._town()
+        town, places = await self._town(-(-residents * 3 // 5))
         self._tell(f"{town.town}: {town.story}")
         self._known |= {"town": town.town, "story": town.story}
         cast: list[Member] = []
         while len(cast) < residents:
-            cast += await self._members(cast, min(residents - len(cast), BATCH), list(places.values()))
+            # Left to itself, a small model makes the whole town one family.
+            surnames = Counter(islice(cycle(town.families), len(cast), min(residents, len(cast) + BATCH)))
+            cast += await self._members(cast, surnames, list(places.values()))
         writing = [asyncio.create_task(self._person(member, cast)) for member in cast]
         try:
             people = tuple([await task for task in writing])
@@ -133,8 +139,11 @@ class _Founder:
             people=people,
         )
 
-    async def _town(self) -> tuple[Town, dict[str, str]]:
+    async def _town(self, families: int) -> tuple[Town, dict[str, str]]:
         def use(town: Town) -> tuple[Town, dict[str, str]]:
+            town.families = list(dict.fromkeys(name.split()[-1][:30] for name in town.families))
+            if len(town.families) < 2:
+                raise UnusableError("only one family")
             places = {kind: getattr(town, key) for key, kind in PLACES.items()}
             names = [fold(name).removeprefix("the ") for name in (*places.values(), town.town, HOME)]
             if max(map(len, names)) > 50:
@@ -149,29 +158,39 @@ class _Founder:
             }
 
         patterns = dict.fromkeys(("town", *PLACES), NAME) | {
+            "families": "^[A-Z][A-Za-z'-]{1,14}$",
             "story": f"^[A-Z]{WORDS}{{20,260}}[.]$",
             "gathering": "^(a|an|the) [A-Za-z'-]+( [A-Za-z'-]+){0,3}$",
         }
-        return await self._ask("town", {"lands": get_args(Land)}, Town, Limits(patterns=patterns), 260, use)
+        limits = Limits(patterns=patterns, counts={"families": (families, families)})
+        values = {"lands": get_args(Land), "families": families}
+        return await self._ask("town", values, Town, limits, 260 + 8 * families, use)
 
-    async def _members(self, cast: list[Member], count: int, places: list[str]) -> list[Member]:
+    async def _members(self, cast: list[Member], surnames: Counter[str], places: list[str]) -> list[Member]:
         def use(answer: Cast) -> list[Member]:
             taken, new = {fold(member.name).split()[0] for member in cast}, []
-            for member in answer.people:
-                if (first := fold(member.name).split()[0]) not in taken:
-                    taken.add(first)
-                    new.append(member.model_copy(update={"at": member.at if member.at in places else ""}))
+            for surname, count in surnames.items():
+                for member in answer.people.get(surname, [])[:count]:
+                    if fold(first := member.name.split()[0]) not in taken:
+                        taken.add(fold(first))
+                        at = member.at if member.at in places else ""
+                        new.append(member.model_copy(update={"name": f"{first} {surname}", "at": at}))
             if not new:
                 raise UnusableError("nobody new")
-            return new[:count]
+            return new
 
         limits = Limits(
             options={"at": [*places, HOME]},
-            patterns={"name": "^[A-Z][a-z]{1,11} [A-Z][A-Za-z']{1,14}$", "job": "^[a-z][a-z' -]{2,28}$"},
-            counts={"people": (count, count)},
+            patterns={"name": "^[A-Z][a-z]{1,11}$", "job": "^[a-z][a-z' -]{2,28}$"},
+            keys={"people": list(surnames)},
+            counts={surname: (count, count) for surname, count in surnames.items()},
         )
-        values = {"cast": [member.name for member in cast], "count": count, "places": places}
-        return await self._ask("cast", values, Cast, limits, 20 + 60 * count, use)
+        values = {
+            "cast": [member.name for member in cast],
+            "surnames": list(surnames.items()),
+            "places": places,
+        }
+        return await self._ask("cast", values, Cast, limits, 20 + 60 * surnames.total(), use)
 
     async def _person(self, member: Member, cast: list[Member]) -> Townsperson:
         others = [other.name for other in cast if other is not member]
@@ -186,14 +205,14 @@ class _Founder:
                 for tie in reversed(person.ties)
                 if tie.who in others and tie.feeling in WARMTH
             }
-            goal = _after("I want to", person.goal)
+            goal, work = _after("I want to", person.goal), _after("I am busy", person.work)
             if not ties or len(goal) > 80:
                 raise UnusableError("no tie to anyone in town, or too long a goal")
             return Townsperson(
                 **member.model_dump(include={"name", "pronouns", "age"}),
                 occupation=member.job,
                 workplace=member.at,
-                work=_after("I am", person.work),
+                work=work if re.match(r"\w+ing\b", work) else "working",
                 traits=person.traits,
                 background=person.past,
                 goal=goal,
@@ -207,10 +226,10 @@ class _Founder:
             patterns={
                 "traits": "^[a-z-]{3,16}, [a-z-]{3,16}, [a-z-]{3,16}$",
                 "past": f"^{first if first.isalpha() else '[A-Z]'} {WORDS}{{15,170}}[.]$",
-                "work": r"^I am [a-z]+( [A-Za-z'-]+){1,6}[.]?$",
+                "work": r"^I am busy [a-z]+( [A-Za-z'-]+){1,6}[.]?$",
                 "goal": f"^I want to {WORDS}{{8,80}}[.]?$",
                 "secret": f"^I {WORDS}{{12,150}}[.]$",
-                "because": f"^(he|she|they|we|I) {WORDS}{{8,130}}[.]?$",
+                "because": f"^(he|she|they|we) {WORDS}{{8,130}}[.]?$",
             },
             counts={"ties": (2, 2)},
         )

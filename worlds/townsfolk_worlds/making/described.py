@@ -1,6 +1,7 @@
 """A town from an outline that a model has written: its places and people, laid out along streets."""
 
 import random
+import re
 from datetime import date
 from itertools import permutations
 from typing import Any, Literal
@@ -108,8 +109,10 @@ def _resident(person: Townsperson, home: str, outline: Outline) -> dict[str, Any
     if not (kind in _COUNTERS and person is first_on_the_staff):
         when = "4 pm-10 pm" if kind == "pub" else "9 am-3 pm"
         file["routine"] = [{"do": person.work, "at": person.workplace or "home", "when": when}]
+    goal = re.sub(r"\bmy\b", {"she": "her", "he": "his"}.get(person.pronouns, "their"), person.goal)
+    if not re.search(r"\b(?:I|me|myself|our)\b", goal):
+        file["currently"] = f"{person.name.split()[0]} wants to {goal}."
     return file | {
-        "currently": f"{person.name.split()[0]} wants to {person.goal}.",
         "goals": [person.goal],
         "memories": [outline.story],
         "news": [f"I want to {person.goal}."],
