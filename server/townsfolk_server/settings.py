@@ -1,6 +1,7 @@
 """The server's settings: from the environment, a `.env` file in this folder, and the admin's choice."""
 
 import os
+import re
 import tempfile
 import warnings
 from difflib import get_close_matches
@@ -9,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError, field_validator
 
 from townsfolk_workers.address import Address
 from townsfolk_workers.settings import Key, ModelSettings, PriceList, Url
@@ -65,6 +66,12 @@ class Settings(ModelSettings):
     llm_cost_budget: float | None = Field(None, ge=0, allow_inf_nan=False)
     """US dollars."""
     _remembered: bool = False
+
+    @field_validator("llm_token_budget", "llm_cost_budget", mode="before")
+    @classmethod
+    def _without_thousands_marks(cls, value: object) -> object:
+        grouped = re.fullmatch(r"[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?", str(value).strip())
+        return re.sub("[, ]", "", grouped[0]) if grouped else value
 
     @property
     def names_a_model(self) -> bool:

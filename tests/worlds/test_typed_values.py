@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from townsfolk_server.settings import SettingsError, read_settings
 from townsfolk_server.simulation.experiments.plan import read_experiment
 from townsfolk_server.study.experiments.interviews import Asking, question_set, spelt_out
 from townsfolk_workers.policies.rules.language.invitations import gathering_in
@@ -177,3 +178,10 @@ def test_an_experiment_is_read_as_typed(tmp_path, ville):
     asked = [spelt_out(ville, "Sam Moore", Asking(question=question.ask)) for question in spec.questions]
     assert spec.seeds == [0, 1, 2] and asked[1][0].text == long.strip()
     assert len(asked[0]) == len(question_set()["memory"]) > 1
+
+
+def test_a_budget_may_have_thousands_marks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert read_settings(llm_token_budget="2,000,000").llm_token_budget == 2_000_000
+    with pytest.raises(SettingsError, match="2,50"):
+        read_settings(llm_cost_budget="2,50")
