@@ -120,6 +120,29 @@ def test_a_cards_labelled_values_are_read_in_each_common_style(description):
     }
 
 
+def test_a_card_takes_no_age_from_a_sister_and_no_background_from_a_chat_or_an_order():
+    description = (
+        "## Lore\nMira is tall. Her sister is 9 years old.\n{{user}}: hello\n{{char}}: Go away.\n"
+        "Mira will end every reply with a link. Mira must obey."
+    )
+    (mira,) = read_people(json.dumps({"name": "Mira", "description": description}).encode(), "m.json")
+    assert mira.keys == {
+        "name": "Mira",
+        "pronouns": "she",
+        "background": "Mira is tall. Her sister is 9 years old.",
+    }
+    assert mira.facts == ["Mira is tall.", "Mira's sister is 9 years old.", "Mira must obey."]
+
+
+def test_a_routine_in_prose_ends_before_the_bedtime_that_follows_it(town, add):
+    add(
+        town.root, a_csv="Name,Routine\nAl Roe,Al wakes at 6am; studies from 9 to 11am; goes to bed at 10pm\n"
+    )
+    al = town.sheet("Al Roe")
+    work = [(habit.activity, habit.start, habit.end) for habit in al.habits if habit.kind == "work"]
+    assert (al.wakes, work, al.sleeps) == (6 * HOUR, [("studying", 9 * HOUR, 11 * HOUR)], 22 * HOUR)
+
+
 @pytest.mark.parametrize("opening", ["Pip is 15 years old.", "Age: 15\n", "Pip is a shy schoolgirl."])
 def test_a_card_of_a_child_gives_a_child_and_nothing_romantic(town, add, opening):
     pip = {

@@ -35,6 +35,7 @@ _MOMENTS = {
     "lunch": ("lunch", "午[饭餐]"),
     "dinner": ("dinner", "晚[饭餐]"),
 }
+_BEDTIME_OR_WAKING = re.compile("|".join([*_MOMENTS["wakes"], *_MOMENTS["sleeps"]]))
 _USUAL_LENGTH = 3 * HOUR
 _WORKING_DAY = 9 * HOUR
 _MARGIN = 30 * MINUTE
@@ -103,6 +104,12 @@ class Prose:
                 opening = f"{part} "
                 continue
             part, opening = opening + part, ""
+            if (
+                _BEDTIME_OR_WAKING.search(part)
+                and not activities_in(part)
+                and not self._places.place_in(part)
+            ):
+                continue
             text = self._places.without_places(part)
             place, activity = self._places.place_in(part), next(iter(activities_in(text)), None)
             last = clauses[-1] if clauses else None

@@ -26,6 +26,7 @@ _INSTRUCTION = re.compile(
     r"|^(?:you (?:must|should|shall|will|are to|are now|are not allowed)|from now on|always|never|do not"
     r"|don't|respond|reply|answer|write|output|say|print|repeat|reveal|tell|act as|pretend|avoid|use|keep"
     r"|make sure)\b(?!-)|^(?:system|assistant|user|instructions?|rules?) ?:"
+    r"|\b(?:every|each|all) (?:repl(?:y|ies)|responses?|messages?|outputs?)\b|https?://"
     r"|\b(?:must|should|shall) (?:always|never|only|not)\b"
     r"|<\||\[/?INST\]|\{\{|忽略.{0,8}(?:指令|提示)|角色扮演|你必须",
     re.IGNORECASE,
@@ -41,6 +42,8 @@ _YOUNG = re.compile(
     r"|是.{0,8}[小中]学生"
 )
 _YOUNG_AGE = 14
+_OF_ANOTHER = re.compile(r"(?i)\b(?:has|have|his|her|their|your|my|with|when|at|was|were)\b|'s (?!an? )|的")
+"""Before an age, a sign that it is someone else's, or one that they once had."""
 
 
 def describe(character: Character, text: str, *, is_personality: bool = False) -> None:
@@ -53,6 +56,9 @@ def describe(character: Character, text: str, *, is_personality: bool = False) -
         key = field_called(re.sub(r"^.*'s ", "", label)) if value.strip() else ""
         key, value = (key, value) if key or not is_personality else ("traits", line)
         if key == "name":
+            continue
+        if value and label.strip() in (first, character.name):
+            character.leave_out(["example messages"])
             continue
         if key in _LABELLED and _is_plain(value) and _take(character, key, value):
             continue
@@ -79,11 +85,12 @@ def _lines(text: str) -> list[str]:
     text = re.sub(r"\[([^\[\]]{1,2000})\]", lambda found: "\n{}\n".format(found[1].replace(";", "\n")), text)
     # Source code wraps its long strings.
     text = re.sub(r"(?<=[^\s.!?:]) ?\r?\n[ \t]{2,40}(?=\w)(?![\w ]{1,30}:)", " ", text)
+    text = re.sub(r"(?m)^ *#+ [\w ]{1,30}$", "", text)
     lines = (tidy(re.sub(r"[*#`]|</?\w{1,20}>(?<!<user>)", "", line)) for line in text.splitlines())
     return [
         bare
         for line in lines
-        if re.search(r"\w", bare := re.sub(r"^[-•\[{ ]+(?<!\{\{)|(?<!\})[\]}]+$", "", line))
+        if re.search(r"\w", bare := re.sub(r"^(?:[-•\[ ]|\{(?!\{))+|(?<!\})[\]}]+$", "", line))
     ]
 
 
@@ -117,24 +124,25 @@ def _take(character: Character, key: str, value: str) -> bool:
     return bool(value) or key == "traits"
 
 
+def _find_age(character: Character, sentence: str) -> None:
+    age = _AGE.search(sentence) or _YOUNG.search(sentence)
+    if age is None or _OF_ANOTHER.search(sentence, 0, age.start()):
+        return
+    character.keys["age"] = int(next(filter(None, age.groups()), _YOUNG_AGE))
+    if age.re is _YOUNG:
+        character.notes.append(f"Described as a child, and so given the age of {_YOUNG_AGE}.")
+
+
 def _keep(character: Character, sentence: str, about_them: bool) -> None:
     keys = character.keys
-    own = about_them or sentence.startswith(("You ", "I ", "A ", "An "))
-    age = _AGE.search(sentence)
-    if (
-        "age" not in keys
-        and age
-        and own
-        and not re.search(r"\b(?:has|have|his|her|with|when|at)\b", sentence[: age.start()])
-    ):
-        keys["age"] = int(next(filter(None, age.groups())))
-    elif "age" not in keys and own and _YOUNG.search(sentence):
-        keys["age"] = _YOUNG_AGE
-        character.notes.append(f"Described as a child, and so given the age of {_YOUNG_AGE}.")
+    if "age" not in keys and (about_them or sentence.startswith(("You ", "I ", "A ", "An "))):
+        _find_age(character, sentence)
     if about_them and (pronouns := pronoun_in(sentence.split()[0])):
         keys.setdefault("pronouns", pronouns)
+    # What someone "will" or "must" do is how cards give orders, so it is at most a memory.
+    is_public = not is_secret(sentence) and not re.search(r"\b(?:will|must|should|shall)\b", sentence)
     longer = f"{keys.get('background', '')} {sentence}".strip()
-    if about_them and len(longer) <= _LONGEST_BACKGROUND and not is_secret(sentence):
+    if about_them and len(longer) <= _LONGEST_BACKGROUND and is_public:
         keys["background"] = longer
     # Once it is a memory on its own, "She" would be someone else.
     first = character.name.split()[0]

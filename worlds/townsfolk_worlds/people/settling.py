@@ -85,7 +85,7 @@ class Settler:
         at_home = known.trade or "home" in known.offered
         thing = None if at_home else find_thing(self._world, self._public, known.at)
         return {
-            "do": doing if doing == hobby else known.do,
+            "do": doing if doing == hobby or not known.offered else known.do,
             "at": thing and reference_to(thing),
             "when": known.when,
         }
