@@ -25,11 +25,13 @@ export type Wire =
   | CommitmentShape
   | ConvictionShape
   | Cost
+  | DayPart
   | DecisionShape
   | Departure
   | DomainShape
   | DoorOrder
   | DoorShape
+  | DraftOrder
   | DreamShape
   | Entrance
   | Event
@@ -93,8 +95,13 @@ export type Wire =
   | PromptPart
   | QuestionSet
   | ResidentDetail
+  | ResidentDraft
+  | ResidentFile
   | ResidentRow
+  | Revision
   | RunRow
+  | SaveOrder
+  | SavedTown
   | Say
   | Seek
   | ServerOrder
@@ -414,6 +421,12 @@ export interface Cost {
   dollars: number;
   unpriced: number;
 }
+export interface DayPart {
+  start: number;
+  activity: string;
+  address: string;
+  emoji: string;
+}
 export interface DecisionShape {
   purpose: string;
   source: "model" | "estimate" | "routine";
@@ -513,6 +526,14 @@ export interface DoorShape {
   has_password: boolean;
   max_players: number;
   minds_hidden: boolean;
+}
+/**
+ * `/api/admin/cast/draft`.
+ */
+export interface DraftOrder {
+  text: string;
+  home?: string | null;
+  for_the_day?: boolean;
 }
 export interface DreamShape {
   text: string;
@@ -989,6 +1010,7 @@ export interface NearMatch {
  */
 export interface Newcomer {
   text: string;
+  portrait?: string;
 }
 /**
  * `refused`: a request was not carried out. `idle`: a warning. `left`: you are a spectator again.
@@ -1128,6 +1150,7 @@ export interface ResidentDetail {
   address: string;
   state: string;
   carrying: string[];
+  portrait: boolean;
   age: number;
   pronouns: string;
   traits: string;
@@ -1181,6 +1204,29 @@ export interface Tie {
   warmth: number;
 }
 /**
+ * Someone as they would live here. `text` and `portrait` are for `/api/admin/add-resident`.
+ */
+export interface ResidentDraft {
+  text: string;
+  portrait: string;
+  notes: string[];
+  name: string;
+  age: number;
+  occupation: string;
+  traits: string;
+  background: string;
+  look: Look;
+  home: string;
+  stay: string;
+  day: DayPart[];
+}
+/**
+ * `GET /api/admin/cast/file?name=`.
+ */
+export interface ResidentFile {
+  text: string;
+}
+/**
  * `GET /api/residents` lists these.
  */
 export interface ResidentRow {
@@ -1198,6 +1244,14 @@ export interface ResidentRow {
   address: string;
   state: string;
   carrying: string[];
+  portrait: boolean;
+}
+/**
+ * `/api/admin/edit-resident`.
+ */
+export interface Revision {
+  resident: string;
+  text: string;
 }
 /**
  * `GET /api/runs` lists these, the latest first. Give `name` as `?run=`, and to `seek`.
@@ -1213,6 +1267,16 @@ export interface RunRow {
   residents: number;
   saved: string;
   current: boolean;
+}
+/**
+ * `/api/admin/cast/save`.
+ */
+export interface SaveOrder {
+  name: string;
+}
+export interface SavedTown {
+  path: string;
+  residents: number;
 }
 /**
  * Speak to someone near (`to`), or else in your conversation, or else to whoever is nearest.
