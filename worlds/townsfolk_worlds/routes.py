@@ -20,7 +20,9 @@ _PAVED, _ROUGH, _FURNITURE = 1, 3, 4
 _PUBLIC_TOLL, _PRIVATE_TOLL = 20, 60
 """For crossing the edge of a room: more than cutting through it could save."""
 _NEAR = 12
-_FIELD_BYTES = 96 << 20
+_SPARE_BYTES = 32 << 20
+"""For the fields of private rooms and single tiles, beside those of all the public places."""
+_FIELD_BYTES, _MOST_FIELD_BYTES = 96 << 20, 384 << 20
 
 
 class Router:
@@ -58,12 +60,14 @@ class Router:
         self._sectors: list[int] = padded(layers.sector).tolist()
         self._public = [False, *(arena.public for arena in world.arenas)]
         self._fields: OrderedDict[int, memoryview] = OrderedDict()
-        self._bytes_left = _FIELD_BYTES
+        # With too little room for the public places, nearly every walk would work out its field again.
+        wanted = sum(self._public) * 2 * len(cost) + _SPARE_BYTES
+        self._bytes_left = min(max(wanted, _FIELD_BYTES), _MOST_FIELD_BYTES)
 
     def prepare(self) -> None:
         """Work out now the ways to public places, each of which takes a large map tens of milliseconds."""
         for arena in np.unique(self._arena[self._walkable]).tolist():
-            if self._public[arena] and self._bytes_left > _FIELD_BYTES // 4:
+            if self._public[arena] and self._bytes_left > _SPARE_BYTES:
                 self._field(arena)
 
     def route(self, start: Tile, goal: Tile) -> list[Tile]:
