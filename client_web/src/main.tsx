@@ -4,11 +4,14 @@ import "./styles/map.css";
 import "./styles/panels.css";
 import "./styles/story.css";
 import "./styles/play.css";
+import "./styles/hosting.css";
 import "./styles/phone.css";
 import { lazy, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./page/App";
-import { followLink, takeToken } from "./town/link";
+import { Locked } from "./page/door/Locked";
+import { isLockedOut, knock } from "./town/entrance";
+import { followLink, takeSecrets } from "./town/link";
 import { useTown } from "./town/store";
 import { connect } from "./town/visit";
 
@@ -22,10 +25,13 @@ const tellLanguage = () => {
 tellLanguage();
 useTown.subscribe(tellLanguage);
 
-takeToken();
+const moveCode = takeSecrets();
 if (!admin) followLink();
-connect({ mayPlay: !admin });
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <Suspense>{admin ? <Admin /> : <App />}</Suspense>,
-);
+void knock().then(() => {
+  const locked = isLockedOut(useTown.getState().entrance);
+  if (!locked) connect({ mayPlay: !admin, moveCode });
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <Suspense>{admin ? <Admin /> : locked ? <Locked /> : <App />}</Suspense>,
+  );
+});

@@ -15,9 +15,11 @@ from townsfolk_server.runs.manifest import manifest_of
 from townsfolk_server.runs.records import Records
 from townsfolk_server.settings import Settings, read_settings
 from townsfolk_server.simulation.measuring import existing, measured, moment_of
+from townsfolk_server.simulation.opening import moment_in
 from townsfolk_server.study import exports, tables
 from townsfolk_server.study.reading.past import town_at
 from townsfolk_server.study.reports import pages
+from townsfolk_server.study.selection import select
 
 
 class Recording:
@@ -115,7 +117,14 @@ class Recording:
         *,
         table: str = "",
         sec_per_step: int | None = None,
+        since: str | datetime | None = None,
+        until: str | datetime | None = None,
+        people: str | Sequence[str] = (),
     ) -> Path:
         """As `townsfolk export`. CSV is a folder of all the tables, or a file of one. Returns the path."""
         with self._records() as records:
-            return exports.export(records, format, Path(output) if output else None, sec_per_step, table)
+            first, last = (None if end is None else moment_in(records.world, end) for end in (since, until))
+            selection = select(records, first, last, [people] if isinstance(people, str) else people)
+            return exports.export(
+                records, format, Path(output) if output else None, sec_per_step, table, selection
+            )

@@ -1,5 +1,7 @@
 """The JSON bodies of the door, of moderation and of a player's own routes."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from townsfolk_server.shapes import Order, PlayerRow
@@ -46,3 +48,44 @@ class PlayerKey(BaseModel):
 
     name: str
     key: str
+
+
+class SelfErasure(Order):
+    """`POST /api/me/erase`. A `dry_run` shows what would go, and changes nothing."""
+
+    dry_run: bool = False
+
+
+class EraseOrder(SelfErasure):
+    """`POST /api/admin/erase`: a visitor; or a `line`, of that person's if one is named."""
+
+    name: str = Field("", max_length=200)
+    line: str = Field("", max_length=2000)
+    """Its whole text. Of an object's state or an attempt, a part will do."""
+
+
+class ErasedText(BaseModel):
+    kind: Literal["line", "memory"]
+    who: str
+    text: str
+
+
+class Erased(BaseModel):
+    """What has gone, or in a dry run would go."""
+
+    dry_run: bool = False
+    lines: int
+    events: int
+    """Besides the lines."""
+    memories: int
+    prompts: int
+    objects: int
+    interviews: int
+    residents: list[str]
+    """Those who forget something."""
+    texts: list[ErasedText]
+    """The first of the lines and the memories."""
+    copies: list[str] = []
+    """The forks and copies in the data folder that have it too. The admin alone is told."""
+    left: list[str] = []
+    """A sentence for each file that could not be cleared."""

@@ -16,7 +16,7 @@ from typing import Literal, Self, TypeVar
 
 from townsfolk_server.core import mind_jobs, results, tick
 from townsfolk_server.core.frames import Framer, Region, clock_of
-from townsfolk_server.core.town import Town
+from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.dispatch.budget import Budget
 from townsfolk_server.dispatch.ledger import Ledger
 from townsfolk_server.dispatch.links import Link, PoolLink, WorkerPool, open_link
@@ -237,6 +237,32 @@ class Run:
         self.writer.submit(self.recorder.seal(self.town.state, snapshot=snapshot))
         self._saved, self._snapshot_at = time.monotonic(), self._next_snapshot()
 
+    # Having the file rewritten
+
+    def suspend(self) -> None:
+        """Take back every job, so that nothing changes until `resume`. Questions from outside are refused."""
+        self.scheduler.held = True
+        self.flush()
+        self.scheduler.forget_minds()
+        for answer in self._asked.values():
+            if not answer.done():
+                answer.set_exception(RefusedError("erasing", "Something is being erased; ask again."))
+
+    def reload(self) -> None:
+        """Go on from the state in the file, which has all that has happened."""
+        self.records.forget_minds()
+        self.town.restore(self.records.state())
+        self.framer, self._since_key = Framer(self.town), KEY_EVERY
+        self.frame(0)
+        self.save()
+
+    def resume(self) -> None:
+        self.flush()
+        for job in self.town.state.jobs.values():
+            self.scheduler.add(job, self._rank(job))
+        self.scheduler.held = False
+        self.scheduler.release()
+
     # Questions from outside
 
     async def ask(self, resident: str, question: Question, **as_of: object) -> Result:
@@ -245,12 +271,12 @@ class Run:
         job = mind_jobs.snapshot_for(self.town, self.town.state.residents[resident], question, 0)
         return await self.ask_job(job.model_copy(update=as_of))
 
-    async def ask_job(self, job: Job, aside: Aside | None = None) -> Result:
+    async def ask_job(self, job: Job, aside: Aside | None = None, rank: Rank = Rank.PLAYER) -> Result:
         """It gets a number below zero. Without a worker this waits until it is cancelled."""
         job = job.model_copy(update={"id": next(self._outside_numbers)})
         answer: asyncio.Future[Result] = asyncio.Future()
         self._asked[job.id] = answer
-        self.scheduler.add(job, Rank.PLAYER, aside)
+        self.scheduler.add(job, rank, aside)
         self.scheduler.release()
         try:
             return await answer

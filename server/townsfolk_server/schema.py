@@ -8,11 +8,27 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from townsfolk_server import cast_shapes, hosting_shapes, model_shapes, protocol, shapes, study_shapes
+from townsfolk_server import (
+    cast_shapes,
+    chronicle_shapes,
+    hosting_shapes,
+    model_shapes,
+    protocol,
+    shapes,
+    study_shapes,
+)
 from townsfolk_server.net import art
 from townsfolk_worlds.emoji import EMOJI
 
-SHAPE_MODULES: tuple[ModuleType, ...] = (shapes, cast_shapes, hosting_shapes, model_shapes, study_shapes, art)
+SHAPE_MODULES: tuple[ModuleType, ...] = (
+    shapes,
+    cast_shapes,
+    chronicle_shapes,
+    hosting_shapes,
+    model_shapes,
+    study_shapes,
+    art,
+)
 
 
 class WireSchema(GenerateJsonSchema):

@@ -20,10 +20,11 @@ Matching = Literal["meaning", "words"]
 
 
 class Feed(BaseModel):
-    """`GET /api/feed?who=&place=&kinds=&before=&limit=`: what happened, the latest first.
+    """`GET /api/feed?q=&who=&place=&kinds=&before=&limit=`: what happened, the latest first.
 
     `place` is an address, and takes in all within it. `kinds` is a list with commas; without it, everything
     but `line` and `talk_end` is given. A `talk` event's text is the conversation's first line.
+    `q` finds events whose text and actor have all of its words, in any letter case; it looks in lines too.
     """
 
     events: list[Event]
@@ -151,6 +152,8 @@ class InterviewAnswer(BaseModel):
     source: Source | None = None
     memories: list[MemoryShape]
     calls: list[CallShape]
+    asker: str = ""
+    """The player who asked, if one did."""
 
 
 class QuestionSet(BaseModel):

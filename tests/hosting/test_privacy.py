@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.hosting.routes import every_route
 from tests.support.hamlet import ADA, MODERATOR, SITE, bearing, from_address, refusal, reply
 from tests.support.processes import PATIENCE, TOKEN, eventually, free_port
 from townsfolk_server.live.discretion import without_addresses
@@ -17,15 +18,6 @@ from townsfolk_server.net.callers import GUESSES_AT_ONCE
 
 PASSWORD = "芝麻 open 100%"
 OF_THE_TOWN = re.compile(r"hamlet|study|Ada|weeding|scripted|Village|ready|townsfolk_ticks", re.IGNORECASE)
-
-
-def every_route(town):
-    """Each method and path that the server describes, with real values for its parameters."""
-    values = {"name": ADA, "kind": "test"}
-    for path, methods in town.http.get("/openapi.json").json()["paths"].items():
-        filled = path.replace("replay/{name}", "replay/hamlet")
-        filled = re.sub(r"{(\w+)}", lambda blank: values.get(blank[1], "1"), filled)
-        yield from ((method.upper(), filled) for method in methods)
 
 
 def all_that_comes(url, **options):

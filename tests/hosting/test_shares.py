@@ -19,6 +19,9 @@ def test_a_share_is_each_visitors_own_and_outlasts_their_visit(hamlet):
     greedy.send("leave")
     greedy.join(greedy.name, key=greedy.key)
     assert refusal(greedy, "say", text="Again.", to=ADA) == "share"
+    greedy.send("leave")
+    greedy.join("Greedy In Disguise")
+    assert refusal(greedy, "say", text="Once more.", to=ADA) == "share"
     assert reply(modest, ADA, "Good morning.")
 
     path, question = f"/api/residents/{ADA}/interview", {"question": "Well?"}

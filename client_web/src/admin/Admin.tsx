@@ -2,17 +2,20 @@ import { useEffect } from "react";
 import { LanguageButton } from "../page/Header";
 import { Form } from "../page/parts/Controls";
 import { Roster } from "../page/parts/Roster";
-import { useTown } from "../town/store";
+import { knock } from "../town/entrance";
+import { town, useTown } from "../town/store";
 import { hasToken, setToken } from "../wire/http";
 import { t } from "../words/phrases";
 import { CastCard } from "./Cast";
 import { ClockCard } from "./ClockCard";
-import { DoorCard, PlayersCard } from "./Door";
+import { DoorCard } from "./Door";
 import { CostsCard, ErrorsCard, HealthCard, MoneyCard } from "./HealthCards";
+import { ScreeningCard, SpendingCard } from "./HouseRules";
 import { Interventions } from "./Interventions";
 import { ModelCard } from "./ModelCard";
 import { readModels } from "./models";
 import { readHealth, useConsole } from "./orders";
+import { HeldCard, PlayersCard } from "./Players";
 import "../styles/admin.css";
 
 const REFRESH_MS = 1000;
@@ -27,7 +30,7 @@ function TokenForm() {
         .trim()
         .replace(/^.*#token=/, ""),
     );
-    void readHealth();
+    void knock().then(readHealth);
   };
   return (
     <Form className="card token" onSubmit={submit}>
@@ -73,11 +76,13 @@ function Outcome() {
 
 export default function Admin() {
   useTown((state) => state.language);
-  const { health } = useConsole();
+  const { health, players } = useConsole();
+  const moderator = useTown((state) => state.entrance?.role === "moderator");
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const poll = async () => {
-      if (!lockedOut() && !document.hidden) await Promise.all([readHealth(), readModels()]);
+      if (!lockedOut() && !document.hidden)
+        await Promise.all([readHealth(), town().entrance?.role !== "moderator" && readModels()]);
       timer = setTimeout(poll, REFRESH_MS);
     };
     void poll();
@@ -104,6 +109,7 @@ export default function Admin() {
       ) : (
         <main>
           <Outcome />
+          {moderator && players && <PlayersCard players={players} admin={false} />}
           {health && (
             <>
               <div>
@@ -116,9 +122,12 @@ export default function Admin() {
                 <MoneyCard health={health} />
                 <CostsCard costs={health.costs} />
                 <ErrorsCard errors={health.errors} />
+                <SpendingCard health={health} />
+                <ScreeningCard door={health.door} />
               </div>
               <div>
-                <PlayersCard players={health.players} />
+                {(health.door.hold !== "none" || health.held.length > 0) && <HeldCard held={health.held} />}
+                <PlayersCard players={health.players} admin />
                 <DoorCard door={health.door} />
                 <CastCard />
                 <Roster />

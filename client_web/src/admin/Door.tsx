@@ -1,40 +1,20 @@
-import type { DoorShape, PlayerOrder, PlayerRow } from "../wire/generated";
-import { type Phrase, t } from "../words/phrases";
+import { useState } from "react";
+import { Copyable } from "../page/parts/Copyable";
+import { invitation } from "../town/entrance";
+import type { DoorShape } from "../wire/generated";
+import { t } from "../words/phrases";
+import { SharedRuns, Switch } from "./HouseRules";
 import { OrderForm } from "./OrderForm";
 import { order } from "./orders";
 
-export function PlayersCard({ players }: { players: PlayerRow[] }) {
-  const button = (name: string, action: PlayerOrder["action"], label: Phrase) => (
-    <button type="button" className="chip" onClick={() => order("player", { name, action })}>
-      {t(label)}
-    </button>
-  );
-  return (
-    <section className="card">
-      <h2>{t("Players")}</h2>
-      <ul className="lines">
-        {players.map(({ name, present, muted, banned }) => (
-          <li key={name}>
-            <span>
-              <b>{name}</b>{" "}
-              <span className={`badge ${banned ? "red" : present ? "green" : ""}`}>
-                {t(banned ? "banned" : present ? "in town" : "away")}
-              </span>
-            </span>
-            <span className="row">
-              {muted ? button(name, "unmute", "Unmute") : button(name, "mute", "Mute")}
-              {present && button(name, "kick", "Kick")}
-              {banned ? button(name, "unban", "Unban") : button(name, "ban", "Ban")}
-            </span>
-          </li>
-        ))}
-      </ul>
-      {players.length === 0 && <p className="quiet">{t("Nobody has walked in yet.")}</p>}
-    </section>
-  );
-}
-
 export function DoorCard({ door }: { door: DoorShape }) {
+  // The server keeps only a digest, so the link can be made only by whoever has just typed the password.
+  const [typed, setTyped] = useState("");
+  const setPassword = async (password: string) => {
+    const done = await order("door", { password });
+    if (done) setTyped(password.trim());
+    return done;
+  };
   return (
     <section className="card">
       <h2>{t("Joining and privacy")}</h2>
@@ -50,6 +30,8 @@ export function DoorCard({ door }: { door: DoorShape }) {
         />
         {t("Hide residents' minds from everyone but the admin")}
       </label>
+      <Switch door={door} rule="private" label="Private: show nothing without the password" />
+      <SharedRuns door={door} />
       <OrderForm
         name={t("Most players at once")}
         verb={t("Set")}
@@ -65,11 +47,7 @@ export function DoorCard({ door }: { door: DoorShape }) {
           placeholder={String(door.max_players)}
         />
       </OrderForm>
-      <OrderForm
-        name={t("Join password")}
-        verb={t("Set")}
-        give={({ password }) => order("door", { password })}
-      >
+      <OrderForm name={t("Join password")} verb={t("Set")} give={({ password }) => setPassword(password)}>
         <input
           name="password"
           required
@@ -84,6 +62,12 @@ export function DoorCard({ door }: { door: DoorShape }) {
           </button>
         )}
       </OrderForm>
+      {door.has_password && typed && (
+        <>
+          <h3>{t("Invitation link")}</h3>
+          <Copyable text={invitation({ password: typed })} label={t("Invitation link")} />
+        </>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { town } from "../town/store";
 import type {
   Announcement,
   BudgetOrder,
@@ -10,7 +11,10 @@ import type {
   Newcomer,
   ObjectOrder,
   PlayerOrder,
+  PlayerRow,
+  Players,
   Revision,
+  Verdict,
   VoteOrder,
 } from "../wire/generated";
 import { ask, type Refusal } from "../wire/http";
@@ -24,6 +28,7 @@ interface Orders {
   vote: VoteOrder;
   player: PlayerOrder;
   door: DoorOrder;
+  held: Verdict;
   budget: BudgetOrder;
   "add-resident": Newcomer;
   "edit-resident": Revision;
@@ -32,6 +37,8 @@ interface Orders {
 
 interface Console {
   health?: Health;
+  /** All that a moderator is told. */
+  players?: PlayerRow[];
   /** Why the health could not be read. */
   trouble?: Refusal;
   /** What became of the last order. */
@@ -43,11 +50,18 @@ export const useConsole = create<Console>(() => ({}));
 /** Counts orders, so that a reading that left before one cannot undo its answer on screen. */
 let given = 0;
 
+const told = (answer: Health | Players) => ({
+  players: answer.players,
+  ...("door" in answer && { health: answer }),
+});
+
 export async function readHealth(): Promise<void> {
   const before = given;
   try {
-    const health = await ask<Health>("/api/admin/health");
-    if (before === given) useConsole.setState({ health, trouble: undefined });
+    const answer = await ask<Health | Players>(
+      `/api/admin/${town().entrance?.role === "moderator" ? "players" : "health"}`,
+    );
+    if (before === given) useConsole.setState({ ...told(answer), trouble: undefined });
   } catch (error) {
     useConsole.setState({ trouble: error as Refusal });
   }
@@ -56,9 +70,9 @@ export async function readHealth(): Promise<void> {
 /** Says whether the order was carried out. */
 export async function order<Route extends keyof Orders>(route: Route, body: Orders[Route]): Promise<boolean> {
   try {
-    const health = await ask<Health>(`/api/admin/${route}`, body);
+    const answer = await ask<Health | Players>(`/api/admin/${route}`, body);
     given++;
-    useConsole.setState({ health, outcome: {} });
+    useConsole.setState({ ...told(answer), outcome: {} });
     return true;
   } catch (error) {
     useConsole.setState({ outcome: { refusal: error as Refusal } });

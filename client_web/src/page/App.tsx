@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { forTheTown } from "../scene/keys";
 import { change, type Dialog, select, town, useTown } from "../town/store";
+import { You } from "./door/You";
 import { Header } from "./Header";
 import { Help } from "./Help";
 import { Evidence } from "./inspector/Evidence";
@@ -13,6 +14,7 @@ import { Join } from "./play/Join";
 import { Journal } from "./play/Journal";
 import { SkipDialog } from "./play/Skip";
 import { Stage } from "./Stage";
+import { Away } from "./story/Chronicle";
 import { Graph } from "./story/Graph";
 import { Sidebar } from "./story/Sidebar";
 import { Transcript } from "./story/Transcript";
@@ -30,6 +32,10 @@ function Open({ dialog }: { dialog: Dialog }) {
   switch (dialog.kind) {
     case "join":
       return <Join />;
+    case "you":
+      return <You />;
+    case "away":
+      return <Away />;
     case "help":
       return <Help />;
     case "journal":

@@ -1,4 +1,4 @@
-import { useTown } from "../town/store";
+import { show, useTown } from "../town/store";
 import { type Phrase, t } from "../words/phrases";
 import { Modal } from "./parts/Controls";
 
@@ -13,6 +13,7 @@ const KEYS: [string, Phrase][] = [
 
 export function Help() {
   const description = useTown((state) => state.maze?.world.description);
+  const recording = useTown((state) => state.recording);
   return (
     <Modal title={t("Help")}>
       {description && <p>{description}</p>}
@@ -26,6 +27,11 @@ export function Help() {
           "Once you have walked in, click or tap a place to walk there, a person to talk to them, or an object to use it.",
         )}
       </p>
+      {!recording && (
+        <button type="button" onClick={() => show({ kind: "you" })}>
+          {t("Your player: other devices, and erasing")}
+        </button>
+      )}
       <dl className="facts">
         {KEYS.map(([keys, meaning]) => (
           <div key={keys}>

@@ -1,19 +1,23 @@
 /** Links that open on a resident and a moment: `/?resident=Name&at=seconds&run=name`. */
 
 import { setToken, withQuery } from "../wire/http";
+import { keep } from "./storage";
 import { change, select, stream, town, useTown } from "./store";
 
-/** The token comes after `#`, which browsers never send, and is wiped from the address bar at once. */
-export function takeToken(): void {
-  const take = () => {
-    const [, token] = location.hash.match(/^#token=(.+)/) ?? [];
-    if (!token) return false;
-    setToken(decodeURIComponent(token));
-    history.replaceState(null, "", location.pathname + location.search);
-    return true;
-  };
-  take();
-  addEventListener("hashchange", () => take() && location.reload());
+/**
+ * A token, a password or a code for moving comes after `#`, which browsers never send, and is wiped from the
+ * address bar at once. Returns the code.
+ */
+export function takeSecrets(): string {
+  // A token may have a plus sign in it, which a query would read as a space.
+  const given = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+  const hasSecret = () => ["token", "password", "move"].some((name) => given().get(name));
+  const { token, password, move = "" } = Object.fromEntries(given());
+  if (token) setToken(token);
+  if (password) keep("password", password);
+  if (hasSecret()) history.replaceState(null, "", location.pathname + location.search);
+  addEventListener("hashchange", () => hasSecret() && location.reload());
+  return move;
 }
 
 function link(withMoment: boolean): string {

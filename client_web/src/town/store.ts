@@ -4,6 +4,7 @@ import { create } from "zustand";
 import type {
   Appointment,
   Bag,
+  Entrance,
   Event,
   Knower,
   Notice,
@@ -18,10 +19,10 @@ import { keep, recall } from "./storage";
 import { Stream } from "./stream";
 
 export type Language = "en" | "zh";
-export type Panel = "people" | "feed" | "ties" | "events";
+export type Panel = "people" | "feed" | "chronicle" | "ties" | "events";
 
 export type Dialog =
-  | { kind: "join" | "help" | "runs" | "skip" | "journal" | "bag" | "graph" | "link" }
+  | { kind: "join" | "help" | "runs" | "skip" | "journal" | "bag" | "graph" | "link" | "you" | "away" }
   | { kind: "favour"; resident: string }
   | { kind: "evidence"; resident: string; memory: number }
   | { kind: "transcript"; talk: number }
@@ -31,6 +32,8 @@ export interface TownState {
   line: "connecting" | "open" | "lost" | "outdated";
   /** What the server said as it hung up. */
   farewell: string;
+  /** What the door said when it was last knocked on. */
+  entrance?: Entrance;
   liveRun: string;
   /** The server only shows recordings: there is no present to return to or walk into. */
   recording: boolean;

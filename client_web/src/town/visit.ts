@@ -2,6 +2,7 @@
 
 import { loadOwnArt } from "../art/own";
 import {
+  type Absence,
   type ClientMessage,
   type Event,
   type Frame,
@@ -14,12 +15,14 @@ import {
   type Welcome,
   type WorldMap,
 } from "../wire/generated";
-import { ask, withQuery } from "../wire/http";
+import { ask, setPlayerKey, withQuery } from "../wire/http";
 import { Socket } from "../wire/socket";
+import { HOUR } from "./calendar";
+import { knock, password, redeem } from "./entrance";
 import { distance, Maze, type Tile } from "./maze";
 import { Prediction } from "./prediction";
 import { keep, recall } from "./storage";
-import { change, lookAt, narrowScreen, stream, town } from "./store";
+import { change, lookAt, narrowScreen, show, stream, town } from "./store";
 
 const PULSE_MS = 250;
 const MAX_HEARD = 60;
@@ -39,6 +42,7 @@ let mapOf: string | undefined;
 let lastView: ClientMessage | undefined;
 let pulseDue = false;
 let mayPlay = true;
+let moveCode = "";
 /** A seek is unanswered, so the frames that still come are of what was on screen before. */
 let seeking = false;
 
@@ -46,6 +50,8 @@ const socket = new Socket({
   message: receive,
   closed(farewell) {
     prediction = undefined;
+    // A cookie does not outlast the server's start, and the door may have shut.
+    void knock();
     if (town().line !== "outdated") change({ line: "lost", farewell, words: {}, joining: false });
   },
   expectsFrames: () => !town().replay,
@@ -60,8 +66,8 @@ export function send(message: ClientMessage): boolean {
 }
 
 /** The admin console listens too, but must not bring this tab's player back into town. */
-export function connect(options: { mayPlay: boolean }): void {
-  mayPlay = options.mayPlay;
+export function connect(options: { mayPlay: boolean; moveCode: string }): void {
+  ({ mayPlay, moveCode } = options);
   socket.open();
 }
 
@@ -71,9 +77,32 @@ export const identity = () => recall<Identity>("player", "sessionStorage") ?? re
 /** The key of every name played in this browser is kept, since without it the name is lost for good. */
 const keyOf = (name: string) => `key.${town().liveRun}.${name.toLowerCase()}`;
 
-export function join(name: string, look: Look, password = ""): void {
-  asked = { t: "join", name, look, password, notes: true, key: recall<string>(keyOf(name)) ?? "" };
+export function join(name: string, look: Look, typed = ""): void {
+  const key = recall<string>(keyOf(name)) ?? "";
+  asked = { t: "join", name, look, password: typed || password(), notes: true, key };
   change({ joining: send(asked), notice: undefined });
+}
+
+/** Becomes the player of another device, who keeps their look. */
+export async function moveIn(code: string): Promise<void> {
+  const { name, key } = await redeem(code);
+  keep(keyOf(name), key);
+  if (town().me) leave();
+  join(name, { skin: "", hair: "", hair_style: "", top: "", bottom: "", extras: [] });
+}
+
+/** For one who has been erased. */
+export function forgetPlayer(name = identity()?.name): void {
+  if (name) keep(keyOf(name), undefined);
+  for (const shelf of ["localStorage", "sessionStorage"] as const) keep("player", undefined, shelf);
+  setPlayerKey("");
+}
+
+async function tellWhatWasMissed(): Promise<void> {
+  const missed = await ask<Absence>("/api/me/away").catch(() => undefined);
+  if (!missed || town().dialogs.length) return;
+  const long = missed.until - missed.since > HOUR && missed.stories.length > 0;
+  if (long || missed.concerns.length + missed.mentions.length > 0) show({ kind: "away" });
 }
 
 export function leave(): void {
@@ -152,7 +181,11 @@ function welcome({ run, recording = false }: Welcome): void {
   if (resumed) seek(liveRun ? stream.time : replay.first, replay.speed, replay.run || run);
   void loadMap((resumed && replay.run) || run);
   const playing = recall<Identity>("player", "sessionStorage");
-  if (playing && mayPlay) join(playing.name, playing.look, asked?.password);
+  setPlayerKey(recall<string>(keyOf(identity()?.name ?? "")) ?? "");
+  if (moveCode && mayPlay) {
+    moveIn(moveCode).catch(({ message }) => change({ notice: { t: "idle", code: "code", text: message } }));
+    moveCode = "";
+  } else if (playing && mayPlay) join(playing.name, playing.look, asked?.password);
 }
 
 function overhear(events: Event[]): void {
@@ -201,6 +234,15 @@ function takeFrame(frame: Frame): void {
 }
 
 function takeNotice(notice: Notice): void {
+  if (notice.t === "erased") {
+    change({ heard: [], understood: [], trail: [], leaps: town().leaps + 1 });
+    return;
+  }
+  if (notice.t === "held") {
+    change({ notice });
+    return;
+  }
+  if (notice.code === "erased") forgetPlayer(town().me?.name);
   if (notice.t === "left" || (notice.t === "refused" && town().joining)) becomeSpectator();
   // Someone who chose to leave needs no telling.
   change({ notice: notice.code === "left" ? undefined : notice, joining: false });
@@ -221,12 +263,17 @@ function receive(message: ServerMessage): void {
       break;
     case "joined": {
       const { id, name, key, tile } = message;
+      const resuming = recall<Identity>("player", "sessionStorage") !== undefined;
       for (const shelf of ["localStorage", "sessionStorage"] as const)
         keep("player", { name, look: asked?.look }, shelf);
       for (const spelling of [name, asked?.name ?? name]) keep(keyOf(spelling), key);
+      setPlayerKey(key);
+      if (asked?.password && asked.password !== password()) void knock(asked.password);
+      // Not after a reload or a dropped line, when they have been in town all along.
+      if (!resuming) void tellWhatWasMissed();
       prediction = new Prediction({ walkable: (x, y) => town().maze?.walkable(x, y) ?? false }, tile);
       if (!town().me) change({ selected: "", following: true, dialogs: [] });
-      change({ me: { id, name }, joining: false });
+      change({ me: { id, name }, joining: false, notice: undefined });
       break;
     }
     case "ack":

@@ -2,6 +2,7 @@
 
 export type Wire =
   | AbilityShape
+  | Absence
   | Ack
   | Acquaintance
   | Act
@@ -20,6 +21,7 @@ export type Wire =
   | Calendar
   | CallShape
   | CastBallot
+  | Chronicle
   | Clock
   | ClockOrder
   | CommitmentShape
@@ -34,6 +36,9 @@ export type Wire =
   | DraftOrder
   | DreamShape
   | Entrance
+  | EraseOrder
+  | Erased
+  | ErasedText
   | Event
   | Evidence
   | Favour
@@ -104,11 +109,13 @@ export type Wire =
   | SavedTown
   | Say
   | Seek
+  | SelfErasure
   | ServerOrder
   | Skip
   | Stand
   | Status
   | Step
+  | Story
   | TalkRow
   | Talks
   | Task
@@ -158,6 +165,57 @@ export interface AbilityShape {
   name: string;
   level: "basic" | "bodily" | "professional";
   skill: number;
+}
+/**
+ * `GET /api/me/away`: from a player's last leaving to their return, or to now.
+ */
+export interface Absence {
+  since: number;
+  until: number;
+  concerns: Event[];
+  mentions: Event[];
+  stories: Story[];
+}
+/**
+ * Something that happened, for feeds and transcripts.
+ */
+export interface Event {
+  kind:
+    | "talk"
+    | "line"
+    | "talk_end"
+    | "invitation"
+    | "promise"
+    | "insight"
+    | "plan"
+    | "arrival"
+    | "reaction"
+    | "join"
+    | "leave"
+    | "use"
+    | "announcement"
+    | "whisper"
+    | "dream"
+    | "feat"
+    | "task"
+    | "thing"
+    | "attempt"
+    | "ballot";
+  time: number;
+  who: string[];
+  text: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tile: [number, number];
+  address: string;
+  talk?: number;
+  source?: "model" | "estimate" | "routine";
+  why?: number;
+}
+export interface Story {
+  events: Event[];
 }
 /**
  * Where the player is after their step `n`, whether it was allowed or not.
@@ -373,6 +431,16 @@ export interface CastBallot {
   poll: number;
   choice: string;
 }
+/**
+ * `GET /api/chronicle?day=`: the few things that mattered. Day 0 is the world's first.
+ */
+export interface Chronicle {
+  day: number;
+  date: string;
+  first_day: number;
+  last_day: number;
+  stories: Story[];
+}
 export interface Clock {
   time: number;
   stride: number;
@@ -550,42 +618,33 @@ export interface Entrance {
   role: string;
 }
 /**
- * Something that happened, for feeds and transcripts.
+ * `POST /api/admin/erase`: a visitor; or a `line`, of that person's if one is named.
  */
-export interface Event {
-  kind:
-    | "talk"
-    | "line"
-    | "talk_end"
-    | "invitation"
-    | "promise"
-    | "insight"
-    | "plan"
-    | "arrival"
-    | "reaction"
-    | "join"
-    | "leave"
-    | "use"
-    | "announcement"
-    | "whisper"
-    | "dream"
-    | "feat"
-    | "task"
-    | "thing"
-    | "attempt"
-    | "ballot";
-  time: number;
-  who: string[];
+export interface EraseOrder {
+  dry_run?: boolean;
+  name?: string;
+  line?: string;
+}
+/**
+ * What has gone, or in a dry run would go.
+ */
+export interface Erased {
+  dry_run: boolean;
+  lines: number;
+  events: number;
+  memories: number;
+  prompts: number;
+  objects: number;
+  interviews: number;
+  residents: string[];
+  texts: ErasedText[];
+  copies: string[];
+  left: string[];
+}
+export interface ErasedText {
+  kind: "line" | "memory";
+  who: string;
   text: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  tile: [number, number];
-  address: string;
-  talk?: number;
-  source?: "model" | "estimate" | "routine";
-  why?: number;
 }
 /**
  * `GET /api/residents/{name}/evidence/{memory}` (*mind*): a memory, and what it was inferred from.
@@ -612,10 +671,11 @@ export interface MemoryShape {
   why: number | null;
 }
 /**
- * `GET /api/feed?who=&place=&kinds=&before=&limit=`: what happened, the latest first.
+ * `GET /api/feed?q=&who=&place=&kinds=&before=&limit=`: what happened, the latest first.
  *
  * `place` is an address, and takes in all within it. `kinds` is a list with commas; without it, everything
  * but `line` and `talk_end` is given. A `talk` event's text is the conversation's first line.
+ * `q` finds events whose text and actor have all of its words, in any letter case; it looks in lines too.
  */
 export interface Feed {
   events: Event[];
@@ -820,6 +880,7 @@ export interface InterviewAnswer {
   source: ("model" | "estimate" | "routine") | null;
   memories: MemoryShape[];
   calls: CallShape[];
+  asker: string;
 }
 /**
  * `POST /api/residents/{name}/interview` (*mind*). 503 if there is no model to ask.
@@ -1294,6 +1355,12 @@ export interface Seek {
   time: number;
   speed?: number;
   run?: string;
+}
+/**
+ * `POST /api/me/erase`. A `dry_run` shows what would go, and changes nothing.
+ */
+export interface SelfErasure {
+  dry_run?: boolean;
 }
 /**
  * `/api/admin/models/list`. Without a key, the one in use serves, but only for its own host.

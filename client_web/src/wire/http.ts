@@ -5,6 +5,7 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code = "",
   ) {
     super(message);
   }
@@ -19,6 +20,15 @@ export function setToken(value: string): void {
   keep("token", value);
 }
 
+let playerKey = "";
+
+export const hasPlayerKey = () => playerKey !== "";
+
+/** With it, requests count against the player's own share, and not that of everyone at their address. */
+export function setPlayerKey(value: string): void {
+  playerKey = value;
+}
+
 export type Query = Record<string, string | number | undefined>;
 
 export function withQuery(path: string, query: Query): string {
@@ -29,7 +39,10 @@ export function withQuery(path: string, query: Query): string {
 
 /** GETs `path`, or POSTs `body` to it. The admin's token goes along, since it also opens hidden minds. */
 export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
-  const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers: Record<string, string> = {
+    ...(token && { Authorization: `Bearer ${encodeURIComponent(token)}` }),
+    ...(playerKey && { "X-Player-Key": playerKey }),
+  };
   const post = {
     method: "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -44,9 +57,9 @@ export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal)
     },
   );
   if (response.ok) return response.json();
-  const { detail } = await response.json().catch(() => ({}));
+  const { detail, code } = await response.json().catch(() => ({}));
   const text = Array.isArray(detail) ? detail.map((problem) => problem.msg).join(" ") : detail;
-  throw new Refusal(response.status, typeof text === "string" ? text : response.statusText);
+  throw new Refusal(response.status, typeof text === "string" ? text : response.statusText, code);
 }
 
 export const residentPath = (name: string) => `/api/residents/${encodeURIComponent(name)}`;

@@ -14,6 +14,14 @@ export function explainClock(status: Status, speed: number): string {
         : "";
     case "storage":
       return t("Slowed because the run cannot be saved");
+    case "hours":
+      return t("Closed. The town is open {hours}", { hours: status.hours ?? "" });
+    case "budget":
+      return t("Resting until tomorrow: today's budget is spent");
+    case "unwatched":
+      return t("Resting while nobody watches");
+    case "erasing":
+      return t("Stopped for a moment, while something is erased");
     case "skipping":
       return status.skip
         ? t("Skipping ahead to {time}", { time: when(status.skip.until) })

@@ -43,6 +43,19 @@ const IN_CHINESE: Record<string, string> = {
   no_ballot: "请在投票时间内到投票地点投票。",
   no_standing: "现在不能参选。",
   voted: "你已经投过票，或没有投票资格。",
+  name_staff: "这个名字容易被误认为管理人员，请换一个。",
+  seats: "你所在的网络地址已用完名额；管理员可以为班级增加名额。",
+  share: "你的份额已经用完，请过一会儿再试。",
+  switched_off: "管理员关闭了这项功能。",
+  resting: "小镇正在休息：现在不是开放时间，或今天的预算已用完。",
+  screened: "这里不允许这样的内容，也请不要留下联系方式。",
+  unscreened: "暂时无法审核内容，请稍后再试。",
+  held: "正在等待管理员批准。",
+  erasing: "小镇正在抹除一些内容，请稍等片刻。",
+  erased: "你已从这个小镇抹除。",
+  released: "管理员释放了你的名字，重新进入即可取回。",
+  code: "转移码有误、已用过或已过期。",
+  moderator: "协管员只能禁言、请离、封禁和抹除。",
   403: "管理员隐藏了居民的内心。",
   429: "问得太快了，请稍等片刻。",
 };
@@ -52,5 +65,7 @@ const inOwnWords = (code: string | number, text: string) =>
 
 export const explainNotice = ({ code, text }: Notice) => inOwnWords(code, text);
 
-export const explainRefusal = ({ status, message }: Refusal) =>
-  status ? inOwnWords(status, message) : t("The server does not answer.");
+export const explainRefusal = ({ status, message, code }: Refusal) =>
+  status
+    ? inOwnWords(code && code !== "unknown" && code !== "run" ? code : status, message)
+    : t("The server does not answer.");

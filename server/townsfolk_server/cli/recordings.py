@@ -17,12 +17,14 @@ from townsfolk_server.settings import read_settings
 from townsfolk_server.shapes import Announcement, MindOrder
 from townsfolk_server.simulation.design import architecture
 from townsfolk_server.simulation.measuring import existing, measured, moment_of, need_minds
+from townsfolk_server.simulation.opening import moment_in
 from townsfolk_server.study import exports
 from townsfolk_server.study.experiments import fork as forking
 from townsfolk_server.study.experiments.interventions import Intervention
 from townsfolk_server.study.reports import comparison, pages
 from townsfolk_server.study.reports.comparison import Comparison, Figure
 from townsfolk_server.study.reports.report import Report
+from townsfolk_server.study.selection import select
 from townsfolk_server.study.tables import TABLES
 from townsfolk_workers.contract.messages import Faculties
 from townsfolk_worlds.calendar import DAY
@@ -165,10 +167,21 @@ def export(
         str,
         Option(metavar="NAME", help=f"For csv, one of {', '.join(TABLES)}.", show_default="all, in a folder"),
     ] = "",
+    since: Annotated[
+        str | None, Option(metavar="TIME", help="HH:MM on the first day, or a date and time.")
+    ] = None,
+    until: Annotated[str | None, Option(metavar="TIME", help="Leave out what is later.")] = None,
+    people: Annotated[
+        list[str] | None,
+        Option("--person", metavar="NAME", help="Only what they have a part in. May be repeated."),
+    ] = None,
 ) -> None:
     """Write a run's movements, conversations, memories or tables for other tools."""
     with existing(run, read_settings()) as records:
-        path = exports.export(records, kind, output, sec_per_step, table)
+        first, last = (None if end is None else moment_in(records.world, end) for end in (since, until))
+        path = exports.export(
+            records, kind, output, sec_per_step, table, select(records, first, last, people or ())
+        )
     print(f"Wrote {path}.", file=sys.stdout if path.is_file() or path.is_dir() else sys.stderr)
 
 

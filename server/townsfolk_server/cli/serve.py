@@ -147,6 +147,8 @@ async def host_town(
         narrating.cancel()
         server.should_exit = True
         await serving
+        # The town as it is in memory must not be saved over a file that is being erased from.
+        await live.erasing.acquire()
 
 
 async def _narrate(live: LiveTown) -> None:

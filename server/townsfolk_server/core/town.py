@@ -48,15 +48,18 @@ class Town:
     def __init__(
         self, world: World, state: State, faculties: Faculties | None = None, maze: Maze | None = None
     ) -> None:
-        self.state = state
         self.faculties = faculties or Faculties()
         self.maze = maze or Maze(world)
         self.recast(world)
-        self.out = Outputs()
         self.thinking = False
         """Whether there are minds to ask. Without, residents keep their routines and nobody speaks."""
         self.greetings_left = math.inf
         """How many more talks may be begun. A live town lowers it while its minds are behind."""
+        self.restore(state)
+
+    def restore(self, state: State) -> None:
+        """Go on from another state. Outputs that have not been taken are lost."""
+        self.state, self.out = state, Outputs()
         self.bodies: dict[int, Body] = {}
         self.walkers: set[int] = set()
         self.speakers: set[int] = set()

@@ -80,6 +80,10 @@ class Scheduler:
         """So few tokens are left that one job at a time gets them all."""
         self.spent = ""
         """Why the budget allows no more calls."""
+        self.held = False
+        """Jobs wait, though nothing is wrong."""
+        self._rewritten_after = 0
+        """The last job sent before the mind logs were rewritten."""
         self._moved = time.monotonic()
         """When a job last got on, or one was sent with none running."""
         self._stall = ""
@@ -119,6 +123,23 @@ class Scheduler:
         self.renew()
         self.sweep()
 
+    def forget_minds(self) -> None:
+        """The mind logs are about to be rewritten. Drop every job, and have workers begin new copies."""
+        for ticket in list(self.running):
+            self._cancel(ticket)
+        self._sent += 1
+        self.queue, self._rewritten_after = Queue(), self._sent
+        for worker in self.roster.workers.values():
+            worker.logs.clear()
+
+    def _to_record(self, ticket: str, calls: tuple[Call, ...]) -> tuple[Call, ...]:
+        """A call that is reported late must not bring back what has been erased."""
+        number = ticket.rpartition("/")[2]
+        if number.isdecimal() and int(number) > self._rewritten_after:
+            return calls
+        blank = {"messages": (), "key": "", "answer": "", "error": "Cancelled."}
+        return tuple(call.model_copy(update=blank) for call in calls) if self._rewritten_after else calls
+
     def add(self, job: Job, rank: Rank, aside: Aside | None = None) -> None:
         # An embedding needs no slot, so it must not take one from a thought under way.
         if isinstance(job.question, Embed) and self.link and (workers := self.roster.responsive()):
@@ -153,6 +174,8 @@ class Scheduler:
             peer._fill()
 
     def _fill(self) -> None:
+        if self.held:
+            return
         while self.link and self.queue and not self.spent and not (self._frugal and self.running):
             taken = Counter(a.worker.said.endpoint for peer in self._peers for a in peer.running.values())
             workers = self.roster.responsive() or self.roster.ready()
@@ -200,7 +223,7 @@ class Scheduler:
             ticket=ticket,
             job=job,
             setup=None if worker.has_setup else self._client.setup,
-            log=job.resident,
+            log=f"{job.resident}/{self._rewritten_after}" if self._rewritten_after else job.resident,
             log_from=log_from,
             entries=tuple(entries),
             stream=request.rank == Rank.PLAYER,
@@ -228,13 +251,13 @@ class Scheduler:
                 self._client.on_words(attempt.request.job, report.text)
             return
         elif isinstance(report, Checked):
-            self._client.on_calls(0, (report.call,))
+            self._client.on_calls(0, self._to_record(report.ticket, (report.call,)))
         elif probed := self.roster.workers.get(report.ticket.partition(f"/{PROBE}/")[2]):
             probed.ignored = None
         elif attempt := self._cancelled.pop(report.ticket, None):
             attempt.worker.ignored = None
             calls = report.result.calls if isinstance(report, Finished) else report.calls
-            self._client.on_calls(attempt.request.job.id, calls)
+            self._client.on_calls(attempt.request.job.id, self._to_record(report.ticket, calls))
         elif attempt := self.running.pop(report.ticket, None):
             attempt.worker.ignored = None
             if isinstance(report, Finished):

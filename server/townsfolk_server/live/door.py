@@ -149,15 +149,17 @@ class Door(HouseRules):
         guest.origin = _mark_of(origin)
         return guest, key
 
-    def new_alias(self) -> str:
-        self.aliases += 1
-        return f"{ERASED} {self.aliases}"
+    @property
+    def next_alias(self) -> str:
+        return f"{ERASED} {self.aliases + 1}"
 
-    def release(self, name: str, alias: str = "") -> None:
-        """Free a name. A ban on its address stays, under an alias by which it can be lifted."""
-        guest = self.guests.pop(skeleton(name), None)
+    def release(self, name: str) -> None:
+        self.forget(name, self.next_alias)
+
+    def forget(self, name: str, alias: str) -> None:
+        """Free a name. A ban on its address stays, under the alias, by which it can be lifted."""
+        guest, self.aliases = self.guests.pop(skeleton(name), None), self.aliases + 1
         if guest and guest.banned and guest.origin and not guest.name_alone:
-            alias = alias or self.new_alias()
             self.guests[skeleton(alias)] = Guest(name=alias, key="", origin=guest.origin, banned=True)
 
 

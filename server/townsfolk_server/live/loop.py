@@ -50,6 +50,7 @@ class LiveTown:
         self.visitors = Visitors(run.town, self.door, self.pace, self.review, idle, self.keep_door)
         self.tick_seconds: deque[float] = deque(maxlen=200)
         self.lateness = 0.0
+        self.erasing, self.erasures = asyncio.Lock(), 0
         self.status = self._status()
         self._shown = self._ready_at = time.monotonic()
         self._shown_speed = 0.0
@@ -71,6 +72,7 @@ class LiveTown:
             # The admin's order to run ahead is carried out even if nobody looks on.
             watched = bool(self.audience.viewers) or pace.until is not None
             pace.resting = rest.rest_of(self.door, ledger, now, watched=watched)
+            self.run.scheduler.held = pace.resting == "budget"
 
     async def keep_time(self) -> None:
         """Tick until cancelled."""
@@ -89,6 +91,9 @@ class LiveTown:
 
     def tick(self, real: float) -> None:
         run, town, pace = self.run, self.town, self.pace
+        if pace.resting == "erasing":
+            self.show()
+            return
         self.mind_the_rest()
         self._mind_the_workers()
         self.visitors.tend()
@@ -104,7 +109,7 @@ class LiveTown:
         run.flush()
         self._tell_waits()
         if town.state.tick % TICKS_PER_FRAME == 0:
-            self._show()
+            self.show()
 
     def _mind_the_workers(self) -> None:
         run, now = self.run, time.monotonic()
@@ -121,12 +126,13 @@ class LiveTown:
             results.set_thinking(self.town, False)
         self.lateness = shed(run)
 
-    def _show(self) -> None:
+    def show(self, *, save: bool = False) -> None:
+        """Record and send a frame. While the file is being rewritten, nothing is saved unasked."""
         run, speed, now = self.run, self.pace.speed, time.monotonic()
-        saving = run.save_is_due()
+        saving = save or (self.pace.resting != "erasing" and run.save_is_due())
         # Viewers carry the clock forward themselves, and need telling only when its speed changes.
         clock_due = now - self._shown >= HEARTBEAT or abs(speed - self._shown_speed) > self._shown_speed / 50
-        parts = run.frame(speed, always=bool(speed) and (clock_due or saving))
+        parts = run.frame(speed, always=save or (bool(speed) and (clock_due or saving)))
         if saving:
             run.save()
         status = self._status()

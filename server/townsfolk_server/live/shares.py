@@ -1,6 +1,11 @@
-"""Each visitor's share of what costs tokens. It outlasts a visit, so joining again buys nothing."""
+"""Each visitor's share of what costs tokens.
 
+A player's share belongs to their seat at their address, so neither joining again nor a new name buys more.
+"""
+
+import itertools
 import math
+from collections import defaultdict
 from functools import lru_cache
 from typing import Literal
 
@@ -15,16 +20,31 @@ AT_ONCE = 5 * MINUTE
 """So much of an hour's share can be spent in one go."""
 FEWEST_AT_ONCE = 3
 NAMES_PER_SEAT = 2
-"""New names that an address may bring at once. Each comes with shares of its own."""
+"""New names that an address may bring at once."""
 
 
 class Shares:
     """`who` is a player's name, or the address of someone who has not joined."""
 
     def __init__(self, rules: HouseRules) -> None:
-        self._rules = rules
+        self._rules, self._numbers = rules, itertools.count()
+        self._seat_of: dict[str, int] = {}
+        self._seated: dict[str, str] = {}
+        self._vacant: dict[str, list[int]] = defaultdict(list)
         # By the share as well, so that a new one holds at once.
         self._allowance = lru_cache(KEPT)(lambda kind, who, hourly, burst: Allowance(hourly / HOUR, burst))
+
+    def take_seat(self, name: str, network: str) -> None:
+        """Their own if it is free, or else the one that was last left at their address."""
+        if name not in self._seated:
+            vacant, own = self._vacant[network], self._seat_of.get(name)
+            seat = own if own in vacant else vacant[-1] if vacant else next(self._numbers)
+            self._vacant[network] = [other for other in vacant if other != seat]
+            self._seat_of[name], self._seated[name] = seat, network
+
+    def leave_seat(self, name: str) -> None:
+        if name in self._seated:
+            self._vacant[self._seated.pop(name)].append(self._seat_of[name])
 
     def check_switch(self, kind: Kind) -> None:
         if not getattr(self._rules, kind):
@@ -35,7 +55,7 @@ class Shares:
         if hourly is None:
             return None
         burst = hourly if kind == "skips" else min(hourly, max(hourly * AT_ONCE // HOUR, FEWEST_AT_ONCE))
-        share: Allowance = self._allowance(kind, who, hourly, burst)
+        share: Allowance = self._allowance(kind, self._seat_of.get(who, who), hourly, burst)
         return share
 
     def check(self, kind: Kind, who: str, amount: float = 1) -> None:

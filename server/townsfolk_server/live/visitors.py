@@ -114,6 +114,7 @@ class Visitors:
         if guest.away and guest.name not in self.visits:
             guest.away = guest.away[0], town.state.time
         self._keep_door()
+        self.shares.take_seat(guest.name, network_of(viewer.origin))
         visit = self.visits.setdefault(guest.name, Visit(None, 0))
         if visit.viewer not in (None, viewer):
             self._unseat(visit, "elsewhere", "You have joined from somewhere else.")
@@ -171,6 +172,7 @@ class Visitors:
         if visit := self.visits.pop(name, None):
             log.info("%s has gone (%s).", name, code)
             self._unseat(visit, code, text)
+            self.shares.leave_seat(name)
             players.leave(self._town, self._town.state.players[name])
             if guest := self._door.guests.get(skeleton(name)):
                 guest.away = self._town.state.time, None

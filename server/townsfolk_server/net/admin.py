@@ -87,7 +87,8 @@ def _add_route(kind: str, shape: type[shapes.Order], carry_out: Callable[[LiveTo
     async def obey(order: Any, live: Live, caller: Asking) -> Health | Players:
         if caller.role != "admin" and order.action not in MODERATORS_MAY:
             raise RefusedError("moderator", "A moderator can mute, kick, ban and erase.")
-        carry_out(live, order)
+        async with live.erasing:
+            carry_out(live, order)
         live.run.recorder.order(live.run.now(), kind, order)
         details = order.model_dump_json(exclude_none=True)
         password = " with a new password" if "password" in order.model_fields_set else ""

@@ -9,7 +9,19 @@ from starlette.types import ASGIApp
 
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.net import admin, alice, art, cast, entrance, metrics, models, own, public, study
+from townsfolk_server.net import (
+    admin,
+    alice,
+    art,
+    cast,
+    entrance,
+    erasing,
+    metrics,
+    models,
+    own,
+    public,
+    study,
+)
 from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.net.callers import PLAYER_KEY, Credentials, moderators_in
 from townsfolk_server.net.gate import Gate
@@ -32,7 +44,15 @@ STATUSES = {
 def build_app(live: LiveTown, settings: Settings, admin_token: str, *, local: bool) -> ASGIApp:
     archive = Archive(RunFolder(settings.townsfolk_home), live.run.records, live)
     sockets = LiveSockets(live, archive, settings.townsfolk_max_connections)
-    routers = [public.live_router, admin.router, cast.router, models.router, metrics.router, own.router]
+    routers = [
+        public.live_router,
+        admin.router,
+        cast.router,
+        models.router,
+        metrics.router,
+        own.router,
+        erasing.router,
+    ]
     return assemble(archive, routers, sockets, settings, admin_token, local=local)
 
 

@@ -36,7 +36,7 @@ class Archive:
         self.shelf, self.home, self.live = shelf, home, live
         self._open: OrderedDict[tuple[Path, int], Records] = OrderedDict()
         self._lock = threading.Lock()
-        self.readers = Readers()
+        self.readers, self.rewrites = Readers(), 0
         self.read, self.study = self.readers.read, self.readers.study
 
     def door(self) -> Door:
@@ -74,6 +74,7 @@ class Archive:
         with self._lock:
             self._open.clear()
         self.readers.forget()
+        self.rewrites += 1
 
     def hides_minds(self, records: Records) -> bool:
         """A town that hides its minds hides those of every run, since any may be a fork of it."""

@@ -31,9 +31,13 @@ class Caller:
     guest: Guest | None = None
 
     @property
+    def network(self) -> str:
+        return network_of(self.origin)
+
+    @property
     def who(self) -> str:
         """Whose turn and share it is. No name has a bracket in it."""
-        return self.guest.name if self.guest else f"[{network_of(self.origin)}]"
+        return self.guest.name if self.guest else f"[{self.network}]"
 
     def __str__(self) -> str:
         return f"{self.title} at {self.origin or 'this machine'}"

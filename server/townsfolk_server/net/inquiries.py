@@ -3,11 +3,13 @@
 import asyncio
 import math
 from collections import OrderedDict
+from functools import lru_cache
 
 import numpy as np
 from fastapi import HTTPException, Request
 
 from townsfolk_server.core.town import RefusedError
+from townsfolk_server.dispatch.queue import Rank
 from townsfolk_server.live.allowance import Allowance
 from townsfolk_server.live.discretion import without_addresses
 from townsfolk_server.live.loop import LiveTown
@@ -55,6 +57,7 @@ class Inquiries:
         self.searches, self.downloads = RateLimit(3, 30), RateLimit(0.2, 10)
         self.interviews = RateLimit(LINES_PER_SECOND, LINES_AT_ONCE)
         self.moves = RateLimit(0.5, 30)
+        self.self_erasures = lru_cache(ADDRESSES_KEPT)(lambda network: Allowance(1 / 120, 3))
         self._patience, self._interviewing = patience, list[str]()
         self._vectors: OrderedDict[str, Vector] = OrderedDict()
 
@@ -102,6 +105,8 @@ class Inquiries:
         admin = caller.role == "admin"
         if not admin:
             _check_visitor(live, caller)
+        elif live.pace.resting in ("budget", "erasing"):
+            check_awake(live.pace.resting, live.door)
         if (model := live.run.scheduler.status())["state"] != "ready":
             detail = model["detail"] if admin else without_addresses(model["detail"])
             raise HTTPException(503, f"There is no model to ask just now. {detail}")
@@ -113,26 +118,34 @@ class Inquiries:
             live.visitors.shares.spend("interviews", caller.who)
             live.review.check(question)
         self._interviewing.append(caller.who)
+        erasures = live.erasures
         try:
-            answer = await asyncio.wait_for(self._ask(live.run, moment, name, question), self._patience)
+            answer = await asyncio.wait_for(
+                self._ask(live.run, moment, name, question, admin), self._patience
+            )
         except TimeoutError as error:
             raise HTTPException(503, "The model did not answer in time; try again.") from error
         finally:
             self._interviewing.remove(caller.who)
-        await asyncio.to_thread(interviews.keep, moment.records.path, answer)
+        answer.asker = caller.guest.name if caller.guest else ""
+        async with live.erasing:
+            if live.erasures != erasures:
+                check_awake("erasing", live.door)
+            await asyncio.to_thread(interviews.keep, moment.records.path, answer)
         if not (admin or await live.review.may_show(answer.answer)):
             answer.answer, answer.calls = UNSAID, []
         answer.calls = calls_for(caller, answer.calls)
         return answer
 
     @staticmethod
-    async def _ask(run: Run, moment: RunMoment, name: str, question: str) -> InterviewAnswer:
+    async def _ask(run: Run, moment: RunMoment, name: str, question: str, admin: bool) -> InterviewAnswer:
         records, read = moment.records, moment.archive.read
         town = run.town if moment.present else (await read(town_at, records, moment.at))[0]
         run.flush()
         job = interviews.job_for(town, name, question)
         aside = None if records is run.records else await read(interviews.aside_for, records, job)
-        result = await run.ask_job(job, aside)
+        # A visitor's interview waits for the replies to players, and cancels nobody's thought.
+        result = await run.ask_job(job, aside, Rank.PLAYER if admin else Rank.TALK)
         mind = await read(records.mind, job.resident, job.time)
         # The live town is a little ahead of its file.
         for entry in run.log(job.resident, mind.length, job.log_length) if moment.present else ():

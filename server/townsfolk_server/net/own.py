@@ -7,13 +7,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 
+from townsfolk_server.chronicle_shapes import Absence
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.hosting_shapes import Move, MoveCode, PlayerKey
+from townsfolk_server.live.audience import MIND_EVENTS
 from townsfolk_server.live.door import Guest
 from townsfolk_server.live.moderation.names import skeleton
 from townsfolk_server.net.access import Asking, Live
+from townsfolk_server.net.archive import Runs
 from townsfolk_server.net.callers import PLAYER_KEY
 from townsfolk_server.net.inquiries import inquiries_of
+from townsfolk_server.study.reading import chronicle
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/me")
@@ -35,6 +39,14 @@ def _codes(request: Request) -> dict[str, tuple[str, Guest, float]]:
     """By player: the skeleton of their code, who they are, and when it lapses."""
     codes: dict[str, tuple[str, Guest, float]] = request.app.state.move_codes
     return codes
+
+
+@router.get("/away")
+async def away(me: Me, live: Live, archive: Runs) -> Absence:
+    now = live.run.now()
+    since, until = me.away or (now, now)
+    hidden = MIND_EVENTS if live.door.minds_hidden else ()
+    return await archive.read(chronicle.absence, archive.home, me.name, since, until or now, hidden)
 
 
 @router.post("/code")

@@ -72,7 +72,8 @@ def _settle_in() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        # Behind the town, but not so far that a model on the same cores would starve it.
+        os.nice(3)
     threading.Thread(target=end_with, args=[multiprocessing.parent_process()], daemon=True).start()
 
 

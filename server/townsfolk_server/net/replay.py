@@ -76,8 +76,12 @@ class ReplaySession:
         """Until the next seek."""
         viewer, live = self._viewer, self._archive.live if records is self._archive.home else None
         told, shown, hidden, was = None, time.monotonic(), True, speed
-        viewer.stale = True
+        viewer.stale, erasures = True, self._archive.rewrites
         for number in count():
+            if erasures != self._archive.rewrites:
+                # Frames that were read ahead may hold what has been erased since.
+                self.seek(self._wanted or Seek(t="seek", time=head.time, speed=speed, run=records.name))
+                return
             if number % FRAMES_PER_LOOK == 0:
                 head.last, hidden = await asyncio.to_thread(self._look, records)
             span = Playback(t="playback", live=False, run=records.name, first=head.first, last=head.last)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from fastapi import APIRouter, Path, Query, Request
 
 from townsfolk_server import study_shapes as shapes
+from townsfolk_server.chronicle_shapes import Chronicle
 from townsfolk_server.core.orders import name_among
 from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.audience import MIND_EVENTS
@@ -14,7 +15,7 @@ from townsfolk_server.net.inquiries import calls_for, inquiries_of
 from townsfolk_server.protocol import MAX_LINE, EventKind
 from townsfolk_server.study.experiments import interviews
 from townsfolk_server.study.measures import network
-from townsfolk_server.study.reading import minds, occasions, piecemeal, stories, timeline
+from townsfolk_server.study.reading import chronicle, minds, occasions, piecemeal, stories, timeline
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.sheet import Sheet
 
@@ -47,16 +48,40 @@ async def marks(moment: Moment) -> shapes.Timeline:
     return await moment.archive.read(timeline.timeline, moment.records, moment.at, hidden)
 
 
+@router.get("/chronicle")
+async def day(moment: Moment, day: Annotated[int | None, Query(ge=0, le=LARGEST)] = None) -> Chronicle:
+    hidden = frozenset() if moment.sees_minds else MIND_EVENTS
+    return await moment.archive.read(chronicle.chronicle, moment.records, day, moment.at, hidden)
+
+
 @router.get("/feed")
 async def feed(
-    moment: Moment, who: str = "", place: str = "", kinds: str = "", before: Before = None, limit: Limit = 50
+    moment: Moment,
+    q: Annotated[str, Query(max_length=MAX_LINE)] = "",
+    who: str = "",
+    place: str = "",
+    kinds: str = "",
+    before: Before = None,
+    limit: Limit = 50,
 ) -> shapes.Feed:
-    wanted = {kind.strip() for kind in kinds.split(",")} - {""} or {*KINDS} - {"line", "talk_end"}
+    usual = {*KINDS} - {"talk_end", "talk" if q.strip() else "line"}
+    wanted = {kind.strip() for kind in kinds.split(",")} - {""} or usual
+    if q.strip() and "talk" in wanted:
+        # A talk's words are in its lines.
+        wanted = wanted - {"talk"} | {"line"}
     if not wanted <= {*KINDS}:
         raise RefusedError("invalid", f"kinds: choose from {', '.join(KINDS)}.")
     shown = sorted(wanted if moment.sees_minds else wanted - MIND_EVENTS)
     return await moment.archive.read(
-        stories.feed, moment.records, moment.at, shown, who=who, place=place, before=before, limit=limit
+        stories.feed,
+        moment.records,
+        moment.at,
+        shown,
+        words=q,
+        who=who,
+        place=place,
+        before=before,
+        limit=limit,
     )
 
 

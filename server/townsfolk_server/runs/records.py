@@ -261,20 +261,24 @@ class Records:
         rows = self.query(sql, [resident, float("inf") if at is None else at])
         return int(rows[0][0]) + 1 if rows else 0
 
+    def forget_minds(self) -> None:
+        """Call when the mind logs have been rewritten."""
+        self._minds = OrderedDict()
+
     def mind(self, resident: str, at: float | None = None) -> Mind:
         """A mind as it was at a moment, or as last saved. The caller may keep it."""
-        length = self.log_length(resident, at)
+        minds, length = self._minds, self.log_length(resident, at)
         with self._lock:
-            mind = self._minds.pop(resident, None)
+            mind = minds.pop(resident, None)
         if mind is None or mind.length > length:
             mind = Mind()
         for entry in self.log(resident, mind.length, length):
             mind.apply(read_entry(entry))
         copy = mind.fork()
         with self._lock:
-            self._minds[resident] = mind
-            if len(self._minds) > MINDS_KEPT:
-                self._minds.popitem(last=False)
+            minds[resident] = mind
+            if len(minds) > MINDS_KEPT:
+                minds.popitem(last=False)
         return copy
 
 

@@ -16,6 +16,7 @@ from townsfolk_server.study import tables
 from townsfolk_server.study.movements.exporting import meta_of, movement_json
 from townsfolk_server.study.reading import stories
 from townsfolk_server.study.reading.minds import memory_shape
+from townsfolk_server.study.selection import EVERYTHING, Selection
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_worlds.calendar import clock_time, day_of
 from townsfolk_worlds.errors import suggest
@@ -69,12 +70,19 @@ def _is_database(path: Path) -> bool:
         return False
 
 
-def write_movements(records: Records, output: Path, step: int | None = None, until: float = math.inf) -> Path:
+def write_movements(
+    records: Records,
+    output: Path,
+    step: int | None = None,
+    until: float = math.inf,
+    selection: Selection = EVERYTHING,
+) -> Path:
     """Into a folder, with its `meta.json`; or, to a path that ends in .json, the movements alone."""
-    meta = meta_of(records, step, until)
+    meta = meta_of(records, step, min(until, selection.until), selection.since)
+    meta["persona_names"] = [name for name in meta["persona_names"] if selection.has_any([name])]
     alone = output.suffix.lower() == ".json" and not output.is_dir()
     path = output if alone else output / "master_movement.json"
-    write_file(path, movement_json(records, meta))
+    write_file(path, movement_json(records, meta, selection))
     if not alone:
         write_file(output / "meta.json", [json.dumps(meta, ensure_ascii=False, indent=2), "\n"])
     return path
@@ -85,18 +93,24 @@ def _plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def transcript(records: Records) -> Iterator[str]:
+def transcript(records: Records, selection: Selection = EVERYTHING) -> Iterator[str]:
     """Every conversation in Markdown, with what was promised, realised and announced between them."""
     world, last = records.world, records.last_time()
     items: list[tuple[float, str]] = []
     for talk in stories.transcripts(records, last):
+        said = [line for line in talk.lines if selection.has_time(line["time"])]
+        if not (said and selection.has_any(talk.who)):
+            continue
         heading = f"{clock_time(talk.start)}, {world.label(talk.address)}: {', '.join(talk.who)}"
-        lines = (f"**{_plain(line['who'][0])}:** {_plain(line['text'])}\n\n" for line in talk.lines)
+        lines = (f"**{_plain(line['who'][0])}:** {_plain(line['text'])}\n\n" for line in said)
         items.append((talk.start, f"### {_plain(heading)}\n\n{''.join(lines)}"))
     marks = ", ".join("?" * len(_HAPPENINGS))
     for event in records.events(
         f"kind IN ({marks}) OR (kind = 'line' AND talk IS NULL) ORDER BY id", _HAPPENINGS
     ):
+        # An announcement is for everyone.
+        if not (selection.has_time(event["time"]) and selection.has_any(event["who"] or selection.people)):
+            continue
         about = ", ".join([clock_time(event["time"]), event["kind"], *event["who"][:1]])
         items.append((event["time"], f"> *{_plain(about)}:* {_plain(event['text'])}\n\n"))
     yield f"# {_plain(world.name)}: {_plain(records.name)}\n\n"
@@ -107,12 +121,16 @@ def transcript(records: Records) -> Iterator[str]:
             yield f"## {_plain(world.calendar.day_name(time))}\n\n"
         yield text
     if not items:
-        yield "Nobody has spoken yet.\n"
+        yield (
+            "Nobody has spoken yet.\n"
+            if selection == EVERYTHING
+            else "Nothing was said in that part of the run.\n"
+        )
 
 
-def csv_of(records: Records, name: str) -> Iterator[str]:
+def csv_of(records: Records, name: str, selection: Selection = EVERYTHING) -> Iterator[str]:
     """One of `tables`. The byte order mark tells a spreadsheet that it is UTF-8. Raises `InputError`."""
-    header, rows = tables.columns_of(records.world, name), tables.table(records, name)
+    header, rows = tables.columns_of(records.world, name), tables.table(records, name, selection)
     return chain(["\ufeff"], map(_csv_line, chain([header], (row.values() for row in rows))))
 
 
@@ -125,7 +143,12 @@ def _csv_line(values: Iterable[object]) -> str:
 
 
 def export(
-    records: Records, kind: str, output: Path | None, step: int | None = None, table: str = ""
+    records: Records,
+    kind: str,
+    output: Path | None,
+    step: int | None = None,
+    table: str = "",
+    selection: Selection = EVERYTHING,
 ) -> Path:
     """Write one of `FORMATS`, and return where it is. Raises `RunError`."""
     if kind not in FORMATS:
@@ -133,7 +156,7 @@ def export(
     if table and kind != "csv":
         raise InputError("Only the csv format has tables to choose from.")
     if kind == "movement":
-        return write_movements(records, output or Path(f"{records.name}-movement"), step)
+        return write_movements(records, output or Path(f"{records.name}-movement"), step, selection=selection)
     if kind == "csv" and not table:
         folder = output or Path(f"{records.name}-csv")
         if folder.suffix.lower() == ".csv":
@@ -141,13 +164,15 @@ def export(
                 f"One CSV file holds one table. Name a folder, or one of {', '.join(tables.TABLES)}."
             )
         for name in tables.TABLES:
-            write_file(folder / f"{name}.csv", csv_of(records, name))
+            write_file(folder / f"{name}.csv", csv_of(records, name, selection))
         return folder
     if kind == "csv":
-        ending, pieces = f"-{table}.csv", csv_of(records, table)
+        ending, pieces = f"-{table}.csv", csv_of(records, table, selection)
     else:
         ending, pieces = (
-            (".md", transcript(records)) if kind == "transcript" else (".jsonl", memories(records))
+            (".md", transcript(records, selection))
+            if kind == "transcript"
+            else (".jsonl", memories(records, selection))
         )
     path = output or Path()
     path = path / f"{records.name}{ending}" if path.is_dir() else path
@@ -155,12 +180,12 @@ def export(
     return path
 
 
-def memories(records: Records) -> Iterator[str]:
+def memories(records: Records, selection: Selection = EVERYTHING) -> Iterator[str]:
     """A line of JSON for each memory of each resident, without its vector."""
     calendar = records.world.calendar
-    for sheet in records.world.residents:
+    for sheet in (sheet for sheet in records.world.residents if selection.has_any([sheet.name])):
         mind = records.mind(sheet.name)
-        for memory in mind.memories:
+        for memory in (memory for memory in mind.memories if selection.has_time(memory.created)):
             row = {
                 "resident": sheet.name,
                 "time": calendar.iso(memory.created),

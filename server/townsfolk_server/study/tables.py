@@ -12,6 +12,7 @@ from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments import interventions, interviews
 from townsfolk_server.study.reading import deeds, logs
 from townsfolk_server.study.reading.playback import Scene
+from townsfolk_server.study.selection import EVERYTHING, Selection
 from townsfolk_server.study_shapes import InterviewAnswer
 from townsfolk_workers.contract.jobs import Commitment
 from townsfolk_worlds.errors import suggest
@@ -23,6 +24,7 @@ TABLES: dict[str, tuple[list[str], Callable[[Records], Rows]]] = {}
 TIMES = ("time", "start", "end", "accessed", "changed")
 PERSONAL = ("resident", "speaker")
 """A table with one of these columns also gets that person's attributes."""
+PEOPLE = (*PERSONAL, "listeners", "others", "person", "host", "inviter", "asker", "giver", "taker", "visitor")
 LIST = "; "
 
 
@@ -42,10 +44,22 @@ def columns_of(world: World, name: str) -> list[str]:
     return [*own, *_attributes(world, own)]
 
 
-def table(records: Records, name: str) -> Iterator[Row]:
+def table(records: Records, name: str, selection: Selection = EVERYTHING) -> Iterator[Row]:
     """Raises `InputError`."""
     columns_of(records.world, name)
-    return _rows(records.world, TABLES[name][0], TABLES[name][1](records))
+    columns, rows = TABLES[name]
+    found = rows(records)
+    if selection != EVERYTHING:
+        found = (row for row in found if _is_selected(dict(zip(columns, row, strict=True)), selection))
+    return _rows(records.world, columns, found)
+
+
+def _is_selected(row: Row, selection: Selection) -> bool:
+    """An action counts if any of it is in the span, and a row with no time always does."""
+    first: Any = row.get("time", row.get("start", selection.since))
+    last: Any = row.get("time", row.get("end", selection.until))
+    people = (name for column in row.keys() & PEOPLE for name in row[column].split(LIST))
+    return first <= selection.until and last >= selection.since and selection.has_any(people)
 
 
 def answer_rows(world: World, answers: list[InterviewAnswer]) -> list[Row]:

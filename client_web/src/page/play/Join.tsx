@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { appearance, CLOTHES, EXTRAS, HAIR_STYLES, HAIRS, SKINS } from "../../art/looks";
 import { css, type Ramp } from "../../art/palette";
 import { CELL, drawSheet } from "../../art/people";
-import { useTown } from "../../town/store";
+import { show, useTown } from "../../town/store";
 import { goLive, identity, join } from "../../town/visit";
 import { type Look, MAX_NAME } from "../../wire/generated";
 import { explainNotice } from "../../words/notices";
@@ -74,7 +74,7 @@ function Choices({ legend, options, chosen, choose }: ChoicesProps) {
 }
 
 export function Join() {
-  const { status, joining, notice, line, replay } = useTown();
+  const { status, joining, notice, line, replay, entrance } = useTown();
   const [name, setName] = useState(identity()?.name ?? "");
   const [look, setLook] = useState(() => identity()?.look ?? randomLook());
   const field = (key: Exclude<keyof Look, "extras">) => ({
@@ -95,7 +95,7 @@ export function Join() {
     status?.joining === "closed"
       ? t("The town is closed to new players.")
       : status?.joining === "full" && t("The town is full.");
-  const problem = notice?.t === "refused" ? explainNotice(notice) : shut;
+  const problem = notice?.t === "refused" || notice?.t === "held" ? explainNotice(notice) : shut;
   return (
     <Modal title={t("Walk into town")}>
       <Form className="join" onSubmit={submit}>
@@ -114,12 +114,15 @@ export function Join() {
             autoComplete="nickname"
           />
         </label>
-        {status?.joining === "password" && (
+        {status?.joining === "password" && !entrance?.invited && (
           <label>
             {t("Join password")}
             <input name="password" type="password" autoComplete="off" />
           </label>
         )}
+        <button type="button" className="link" onClick={() => show({ kind: "you" })}>
+          {t("Your player: other devices, and erasing")}
+        </button>
         <Choices legend={t("Skin")} options={SKINS} {...field("skin")} />
         <Choices legend={t("Hair")} options={HAIRS} {...field("hair")} />
         <Choices legend={t("Style")} options={HAIR_STYLES} {...field("hair_style")} />

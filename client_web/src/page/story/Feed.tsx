@@ -4,10 +4,11 @@ import { show, useTown } from "../../town/store";
 import { goTo } from "../../town/visit";
 import type { Event, Feed as FeedPage } from "../../wire/generated";
 import { EVENT_EMOJI, headline } from "../../words/events";
-import { type Phrase, t, when, where } from "../../words/phrases";
+import { names, type Phrase, t, when, where } from "../../words/phrases";
 import { WhyButton } from "../parts/Links";
 import { Pages } from "../parts/Pages";
 import { Emoji, Portrait } from "../parts/Pictures";
+import { Search } from "../parts/Search";
 
 const SORTS: [Phrase, Event["kind"][]][] = [
   ["All", []],
@@ -17,7 +18,8 @@ const SORTS: [Phrase, Event["kind"][]][] = [
   ["Thoughts", ["insight", "dream", "plan", "reaction", "whisper"]],
 ];
 
-function Happening({ event }: { event: Event }) {
+/** `others` did the same. */
+export function Happening({ event, others = [] }: { event: Event; others?: string[] }) {
   const { kind, who, time, tile, address, talk, source, why } = event;
   const [title, detail] = headline(event);
   return (
@@ -30,13 +32,16 @@ function Happening({ event }: { event: Event }) {
         <span>
           <b>{title}</b>
           {detail && <span className="detail">{detail}</span>}
+          {others.length > 0 && (
+            <span className="detail">{t("So did {names}.", { names: names(others) })}</span>
+          )}
         </span>
       </button>
       <footer>
         <small>
           {when(time)} · {where(address)}
         </small>
-        {kind === "talk" && talk !== undefined && (
+        {(kind === "talk" || kind === "line") && talk !== undefined && (
           <button type="button" className="why" onClick={() => show({ kind: "transcript", talk })}>
             {t("Read")}
           </button>
@@ -50,13 +55,19 @@ function Happening({ event }: { event: Event }) {
 export function Feed() {
   const everyone = useTown((state) => state.roster).map((row) => row.name);
   const sectors = useTown((state) => state.maze?.world.sectors) ?? [];
-  const [filter, setFilter] = useState({ who: "", place: "", kinds: "" });
+  const [filter, setFilter] = useState({ q: "", who: "", place: "", kinds: "" });
   const choose = (field: "who" | "place") => ({
     value: filter[field],
     onChange: ({ target }: { target: HTMLSelectElement }) => setFilter({ ...filter, [field]: target.value }),
   });
   return (
     <>
+      <Search
+        label={t("Search the feed")}
+        example={t("Search the feed")}
+        asked={filter.q}
+        ask={(q) => setFilter({ ...filter, q })}
+      />
       <div className="tools">
         <select aria-label={t("Person")} {...choose("who")}>
           <option value="">{t("Everyone")}</option>

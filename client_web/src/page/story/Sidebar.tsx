@@ -1,13 +1,14 @@
-import { CalendarDays, Newspaper, Share2, Users } from "lucide-react";
+import { BookOpen, CalendarDays, Newspaper, Share2, Users } from "lucide-react";
 import { change, narrowScreen, type Panel, useTown } from "../../town/store";
 import { t } from "../../words/phrases";
 import { Tabs } from "../parts/Controls";
+import { Chronicle } from "./Chronicle";
 import { Feed } from "./Feed";
 import { Occasions } from "./Occasions";
 import { People } from "./People";
 import { Rumours } from "./Rumours";
 
-const PANELS = { people: People, feed: Feed, ties: Rumours, events: Occasions };
+const PANELS = { people: People, feed: Feed, chronicle: Chronicle, ties: Rumours, events: Occasions };
 
 export function Sidebar() {
   const panel = useTown((state) => state.panel);
@@ -24,6 +25,7 @@ export function Sidebar() {
         tabs={[
           ["people", t("People"), Users],
           ["feed", t("Feed"), Newspaper],
+          ["chronicle", t("Chronicle"), BookOpen],
           ["ties", t("Rumours"), Share2],
           ["events", t("Events"), CalendarDays],
         ]}

@@ -10,6 +10,7 @@ from townsfolk_server.runs.records import Records
 from townsfolk_server.study.experiments.target import target_of
 from townsfolk_server.study.reading import logs, stories
 from townsfolk_server.study.reading.playback import scenes
+from townsfolk_server.study.selection import EVERYTHING, Selection
 from townsfolk_worlds.calendar import DAY, MONTHS
 
 USUAL_STEP = 10
@@ -22,8 +23,11 @@ def step_of(records: Records) -> int:
     return target_of(records).sec_per_step or USUAL_STEP * max(math.ceil(span / MOST_STEPS / USUAL_STEP), 1)
 
 
-def meta_of(records: Records, step: int | None = None, until: float = math.inf) -> dict[str, Any]:
+def meta_of(
+    records: Records, step: int | None = None, until: float = math.inf, since: float = -math.inf
+) -> dict[str, Any]:
     step, began, last = step or step_of(records), records.first_time(), min(records.last_time(), until)
+    began = max(began, since)
     start = records.world.calendar.moment(began)
     hour = f", {start:%H:%M:%S}" if began % DAY else ""
     return {
@@ -36,9 +40,10 @@ def meta_of(records: Records, step: int | None = None, until: float = math.inf) 
     }
 
 
-def movement_json(records: Records, meta: dict[str, Any]) -> Iterator[str]:
+def movement_json(records: Records, meta: dict[str, Any], selection: Selection = EVERYTHING) -> Iterator[str]:
     """In ALICE's dialect, a step at a time. Step "1" is the first moment, and each lists everyone."""
     began, step = records.first_time(), meta["sec_per_step"]
+    began = max(began, selection.since)
     chats = {
         talk.talk: [[line["who"][0], line["text"]] for line in talk.lines]
         for talk in stories.transcripts(records, records.last_time())
@@ -55,6 +60,7 @@ def movement_json(records: Records, meta: dict[str, Any]) -> Iterator[str]:
                 "chat": chats.get(body["talk"]),
             }
             for body in scene.residents()
+            if selection.has_any([body["name"]])
         }
         yield f'{"," * (number > 0)}\n"{number + 1}": {json.dumps(everyone, ensure_ascii=False)}'
     yield "\n}\n"

@@ -1,5 +1,6 @@
 """What happened, for reading: the feed, and conversations with their transcripts."""
 
+import unicodedata
 from collections.abc import Collection
 
 from townsfolk_server.protocol import Event
@@ -8,6 +9,7 @@ from townsfolk_server.study_shapes import Feed, TalkRow, Talks, Transcript
 from townsfolk_worlds.address import Address
 
 _INVOLVES = "EXISTS (SELECT 1 FROM json_each(events.who) WHERE value = ?)"
+_ACTOR = "coalesce(json_extract(who, '$[0]'), '')"
 _WITHIN = "substr(address || ':', 1, length(?) + 1) = ? || ':'"
 
 
@@ -24,11 +26,20 @@ def _filter(at: float, who: str, place: Address) -> tuple[list[str], list[object
     return terms, values
 
 
+def _pattern(word: str) -> str:
+    """For GLOB, as LIKE knows the case of ASCII letters only. Either apostrophe finds the other."""
+    cases = (
+        {"'", "’"} if c in "'’" else {c, *(o for o in (c.lower(), c.upper()) if len(o) == 1)} for c in word
+    )
+    return f"*{''.join(c if c in ']^' else f'[{c}]' for c in map(''.join, cases))}*"
+
+
 def feed(
     records: Records,
     at: float,
     kinds: Collection[str],
     *,
+    words: str = "",
     who: str = "",
     place: Address = "",
     before: int | None = None,
@@ -37,6 +48,9 @@ def feed(
     terms, values = _filter(at, who, place)
     terms.append(f"kind IN ({', '.join('?' * len(kinds))})")
     values += kinds
+    for word in unicodedata.normalize("NFC", words.replace("\0", " ")).split():
+        terms.append(f"text || ' ' || {_ACTOR} GLOB ?")
+        values.append(_pattern(word.strip('"“”') or word))
     if before is not None:
         terms.append("id < ?")
         values.append(before)
