@@ -12,7 +12,8 @@ INVITING = re.compile(
     r"\b(?:(?:would|will|can|could|do|won't) you\b.{0,30}\b(?:come|join|meet|(?:like|want|care) (?:to"
     r"|for)|be there|make it)"
     r"|you(?: all)? (?:should|must|have to|gotta)|invit|hope (?:you|to see)|(?:love|like) (?:for |it if )?you"
-    r"|let's|shall we|see you|wanna|want to (?:come|join|meet|grab|get|have|go)|(?:how|what) about|care to"
+    r"|let's|shall we|see you(?! (?:a?round|about|later|soon|next time|sometime))"
+    r"|wanna|want to (?:come|join|meet|grab|get|have|go)|(?:how|what) about|care to"
     r"|are you (?:free|coming|in)\b|(?:is|are) welcome|you're welcome to|why don't)"
     r"|(?:^|[.!?,;:] )(?:and |so |please |do )?(?:come|join|meet|drop by|stop by|swing by)\b|一起|邀请"
     r"|[来见].*[吧吗]",
