@@ -1,6 +1,7 @@
 """Tokens a second that the embedded engine writes for eight calls at once, against one."""
 
 import asyncio
+import os
 import time
 from statistics import median
 
@@ -21,7 +22,7 @@ async def pace(engine, count, seed):
 
 
 async def measure():
-    engine = EmbeddedEngine("auto", 0)
+    engine = EmbeddedEngine(os.environ.get("LLM_MODEL", "auto").removeprefix("hf:"), 0)
     await engine.load(lambda _: None)
     await pace(engine, 1, 0)
     rounds = [(await pace(engine, 1, seed), await pace(engine, 8, seed)) for seed in range(3)]
