@@ -91,6 +91,8 @@ async def test_a_town_moves_to_a_redrawn_map_and_lives_on(lived, path, tmp_path,
     (tmp_path / "new" / "residents" / "3.yaml").write_text(
         yaml.safe_dump(GARDENER | {"name": "Eve Reed", "home": "Snow House"}), "utf-8"
     )
+    cora = yaml.safe_dump(GARDENER | {"name": CORA, "memories": ["I once sailed to Iceland."]})
+    (tmp_path / "new" / "residents" / "2.yaml").write_text(cora, encoding="utf-8")
     stored = path.read_bytes()
     foreseen = move_run(path, world, dry_run=True)
     assert path.read_bytes() == stored
@@ -113,6 +115,7 @@ async def test_a_town_moves_to_a_redrawn_map_and_lives_on(lived, path, tmp_path,
         for name in (ADA, BEN, CORA, SLEEPER):
             assert remembered(now, name)[: len(old := remembered(then, name))] == old != []
         assert any("bees in Lisbon" in text for text in remembered(now, ADA))
+        assert remembered(now, CORA).count("I once sailed to Iceland.") == 1
         assert any("flute" in text for text in remembered(now, BEN)) and remembered(now, "Eve Reed")
         assert [event["who"][0] for event in now.events("kind = 'arrival'")] == [CORA]
         assert WORKSHOP in then.mind(BEN).places and WORKSHOP not in now.mind(BEN).places

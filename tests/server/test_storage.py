@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import shutil
 import sqlite3
 import zlib
@@ -133,6 +134,35 @@ async def test_a_resumed_town_thinks_the_same_from_abridged_logs(path, tmp_path,
             sql = "SELECT DISTINCT messages FROM calls JOIN jobs USING (job) WHERE calls.time > ? ORDER BY 1"
             prompts.append((await town.records()).query(sql, [END]))
     assert len(prompts[0]) > 20 and prompts[0] == prompts[1]
+
+
+def test_a_copy_of_a_mind_adds_to_its_own_vectors_alone(lived):
+    with Records(lived.path) as records:
+        entries = list(map(read_entry, records.log(JOHN, 0, 10**6)))
+    mind = Mind(entries[:200])
+    before, twin = mind.vectors.copy(), mind.fork()
+    for number, entry in enumerate(entries[200:]):
+        twin.apply(entry)
+        if number % 7 == 0:
+            rows = [np.frombuffer(memory.vector, np.float16) for memory in twin.shed().memories]
+            assert np.array_equal(twin.vectors, rows)
+    assert np.array_equal(mind.vectors, before)
+
+
+async def test_a_worker_frees_a_jobs_copy_of_the_mind_at_once(path, model, ville):
+    def minds():
+        return sum(isinstance(thing, Mind) for thing in gc.get_objects())
+
+    async with rehearse(path.parent, ville, model.env) as town:
+        gc.collect()
+        before, first = minds(), town.town.state.last_job
+        gc.disable()
+        try:
+            await town.wait(12 * 60)
+            # Two are cached for each resident, and a job or two may be under way.
+            assert minds() - before <= 2 * 3 + 2 < town.town.state.last_job - first - 10
+        finally:
+            gc.enable()
 
 
 def test_a_rewritten_value_leaves_nothing_of_the_old_one(path):

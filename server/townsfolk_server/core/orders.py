@@ -11,6 +11,7 @@ from townsfolk_workers.contract.entries import Bond, Currently
 from townsfolk_workers.contract.jobs import Awaken, Percept, React
 from townsfolk_worlds.address import Address, name_of
 from townsfolk_worlds.calendar import MINUTE
+from townsfolk_worlds.sheet import Sheet
 from townsfolk_worlds.voice import first_person
 from townsfolk_worlds.world import World
 
@@ -102,6 +103,14 @@ def revise_resident(town: Town, world: World, name: str) -> None:
     new = town.sheets[name]
     resident.look = new.look
     town.touch(resident)
+    tell_of_new_sheet(town, resident, old)
+    if any(getattr(new, field) != getattr(old, field) for field in _DAILY_LIFE):
+        agendas.start_over(town, resident)
+
+
+def tell_of_new_sheet(town: Town, resident: Resident, old: Sheet) -> None:
+    """Their mind takes in what their sheet now says, and the old one did not."""
+    new = town.sheets[resident.name]
     if new.currently != old.currently:
         town.append(resident, Currently(text=new.currently))
     for tie in new.ties:
@@ -110,8 +119,6 @@ def revise_resident(town: Town, world: World, name: str) -> None:
     yet_to_read_it = any(isinstance(errand.question, Awaken) for errand in resident.errands)
     if not yet_to_read_it and (set(new.sentences) - set(old.sentences) or set(new.knows) - set(old.knows)):
         mind_jobs.want(town, resident, Awaken(known=old.sentences), 0)
-    if any(getattr(new, field) != getattr(old, field) for field in _DAILY_LIFE):
-        agendas.start_over(town, resident)
 
 
 def send_away(town: Town, name: str, how: str = "left town") -> None:

@@ -19,7 +19,7 @@ from townsfolk_server.runs.format import KEPT_FROM, RunError, store_world
 from townsfolk_server.runs.recorder import Recorder
 from townsfolk_server.runs.records import Records
 from townsfolk_server.runs.storage import rewriting
-from townsfolk_server.runs.world_changes import as_stored, digest_of, has_changed
+from townsfolk_server.runs.world_changes import EDITS, as_stored, digest_of, has_changed
 from townsfolk_server.simulation.measuring import need_minds
 from townsfolk_server.simulation.opening import RunOptions, check_wording
 from townsfolk_worlds.load import load_world, move_in
@@ -79,13 +79,20 @@ def _plan(records: Records, world: World) -> Move:
     addresses = Addresses(old.world, world)
     for name, sheet in old.sheets.items():
         if name in present and name not in listed and name not in wanted:
-            world = move_in(world, _rehoused(sheet, addresses))
+            world = move_in(world, _rehoused(sheet, addresses), old.world.art.portraits.get(name))
         elif name not in wanted:
             world = world.revised(residents=(*world.residents, sheet))
     leaving = [name for name in present if name in listed and name not in wanted]
     # Whoever was sent away stays away, though their file is still there.
     coming = [name for name in wanted if name not in present and name not in listed]
-    return Move(old, world, leaving, coming, records.mind)
+    move = Move(old, world, leaving, coming, records.mind)
+    edits = records.query(EDITS)
+    for name in sorted(
+        {json.loads(details)["resident"] for (details,) in edits} & present.keys() & {*wanted}
+    ):
+        if old.sheets[name] != move.town.sheets[name]:
+            move.notes.append(f"{name} now has the sheet of their file, in place of any edit in the console.")
+    return move
 
 
 def _rehoused(sheet: Sheet, addresses: Addresses) -> Sheet:

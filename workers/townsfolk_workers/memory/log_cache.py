@@ -10,7 +10,9 @@ from townsfolk_workers.memory.mind import Mind, read_entry
 
 TOWNS_KEPT = 4
 ENTRIES_KEPT = 150_000
-"""Over all logs. A memory takes about 8 KB."""
+"""Over all logs. A memory takes about 4 KB."""
+LARGE = 1000
+"""Memories past which a mind's vectors take too long to gather for each job."""
 TAIL = 100
 """Entries by which a job may lag behind the resident's latest before it needs the whole log sent again."""
 
@@ -46,7 +48,10 @@ class CachedLog:
         mind = self.latest if length >= self.latest.length else self.base.fork()
         for entry in self.entries[mind.length - self.base.length : length - self.base.length]:
             mind.apply(entry)
-        return mind.shed().fork()
+        if len(mind.shed().memories) > LARGE:
+            # Asked for here, they are kept, and each job adds only its own.
+            _ = mind.vectors
+        return mind.fork()
 
     def _begin(self, length: int) -> None:
         """Fold the start of a long log once, for both minds."""

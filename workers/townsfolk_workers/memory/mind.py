@@ -76,7 +76,12 @@ class Mind:
 
     @property
     def vectors(self) -> Vector:
-        return self._vectors[: len(self.memories)]
+        """Made when asked for, so a mind that is only kept holds each vector once, in its memory."""
+        if new := self.memories[len(self._vectors) :]:
+            halves = np.frombuffer(b"".join([memory.vector for memory in new]), np.float16)
+            rows = halves.reshape(len(new), -1).astype(np.float32)
+            self._vectors = np.concatenate((self._vectors, rows)) if len(self._vectors) else rows
+        return self._vectors
 
     @property
     def figures(self) -> Vector:
@@ -86,7 +91,7 @@ class Mind:
         return self.memories[self.row[number]]
 
     def vector(self, memory: Memory) -> Vector:
-        vector: Vector = self._vectors[self.row[memory.id]]
+        vector: Vector = self.vectors[self.row[memory.id]]
         return vector
 
     def importance(self, memory: Memory) -> int:
@@ -101,14 +106,16 @@ class Mind:
     def fork(self) -> "Mind":
         """A copy that a job may add to."""
         twin = Mind()
-        twin.__dict__ = {name: copy.copy(value) for name, value in self.__dict__.items()}
+        # The vectors are replaced rather than changed, so they can be shared.
+        twin.__dict__ = {k: v if v is self._vectors else copy.copy(v) for k, v in self.__dict__.items()}
         return twin
 
     def shed(self) -> "Mind":
         """Drop the dormant memories, as a worker does: thinking then costs the same at any age."""
         if self.dormant:
             rows = [row for row, memory in enumerate(self.memories) if memory.id not in self.dormant]
-            self._vectors, self._figures = self._vectors[rows], self._figures.take(rows, axis=1)
+            self._vectors = self._vectors[[row for row in rows if row < len(self._vectors)]]
+            self._figures = self._figures.take(rows, axis=1)
             self.memories = [self.memories[row] for row in rows]
             self.row = {memory.id: row for row, memory in enumerate(self.memories)}
             self.shared = {person: frozenset(self.row.keys() & had) for person, had in self.shared.items()}
@@ -158,12 +165,9 @@ class Mind:
         return [self.row[number] for number in numbers if number in self.row]
 
     def _store(self, memory: Memory) -> None:
-        row, vector = len(self.memories), np.frombuffer(memory.vector, np.float16)
-        if row == len(self._vectors):
-            room = row // 4 + 64
-            self._vectors = np.pad(self._vectors.reshape(row, len(vector)), ((0, room), (0, 0)))
-            self._figures = np.pad(self._figures, ((0, 0), (0, room)))
-        self._vectors[row] = vector
+        row = len(self.memories)
+        if row == self._figures.shape[1]:
+            self._figures = np.pad(self._figures, ((0, 0), (0, row // 4 + 64)))
         expires = np.inf if memory.expires is None else memory.expires / HOUR
         self._figures[:, row] = (memory.importance, memory.created / HOUR, expires, memory.secret)
         self.row[memory.id] = row

@@ -11,14 +11,11 @@ from townsfolk_workers.contract.entries import Found, Retracted
 from townsfolk_workers.contract.jobs import Choose, Decompose, Percept, Reconsider
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_worlds.address import name_of
-from townsfolk_worlds.calendar import day_of
 from townsfolk_worlds.sheet import Sheet
 from townsfolk_worlds.world import World
 
-ROUTINE = ("home", "bed", "workplace", "wakes", "sleeps", "habits", "pastimes", "trips")
+ROUTINE = ("home", "bed", "workplace", "stay", "wakes", "sleeps", "habits", "pastimes", "trips")
 """The fields of a sheet that an agenda is made from."""
-FIRST_MEMORIES = ("memories", "news", "secrets", "ties")
-"""Those that fill a new mind, and are not read again."""
 
 
 class Move:
@@ -141,19 +138,16 @@ class Move:
             step.address for block in resident.agenda if block.end > now for step in (block, *block.steps)
         )
         if not all(map(exists, places)) or any(getattr(before, f) != getattr(sheet, f) for f in ROUTINE):
-            resident.agenda, resident.stepped_until = [], now
-            resident.last_day = day_of(now - sheet.wakes) - 1
+            resident.agenda = []
         for lost in [c for c in resident.commitments if not exists(c.address)]:
             if lost.state in ("accepted", "maybe"):
                 promises.give_up(town, resident, lost, "The place is no longer there.")
                 self.notes.append(f"{resident.name} can no longer go to {lost.what}, whose place is gone.")
         resident.commitments = [c for c in resident.commitments if exists(c.address)]
+        if not resident.agenda:
+            agendas.start_over(town, resident)
         self._refit_task(resident)
-        if unread := [field for field in FIRST_MEMORIES if getattr(before, field) != getattr(sheet, field)]:
-            self.notes.append(
-                f"{resident.name}'s file has other {' and '.join(unread)}, but their mind is kept as it is. "
-                "Whisper to them what they should know."
-            )
+        orders.tell_of_new_sheet(town, resident, before)
 
     @staticmethod
     def _steps_awaited(resident: Resident) -> list[float]:
