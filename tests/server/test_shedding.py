@@ -19,7 +19,9 @@ def live(ville, tmp_path):
     info = RunInfo(world="", world_digest="", mode="live", seed=0, embedding_model="words", began=12 * HOUR)
     found_run(tmp_path / "run.townsfolk", ville, info)
     with Run(tmp_path / "run.townsfolk") as run:
-        run.scheduler.link = types.SimpleNamespace(send=lambda *_: None, description="nowhere")
+        run.scheduler.link = types.SimpleNamespace(
+            send=lambda *_: None, description="nowhere", trouble="", strangers=""
+        )
         said = {"epoch": "", "state": "ready", "detail": "", "model": "m", "judgement": None, "tickets": ()}
         run.scheduler.receive(Announcement(worker="one", endpoint="gpu", slots=1, **said))
         results.set_thinking(run.town, True)
