@@ -36,7 +36,7 @@ def device_and_type() -> tuple[str, Any]:
     if torch.backends.mps.is_available():
         return "mps", torch.bfloat16 if torch.backends.mps.is_macos_or_newer(14, 0) else torch.float16
     # With Intel's matrix unit, bfloat16 reads a prompt several times faster. Without, it is slower.
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    capabilities: dict[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
     return "cpu", torch.bfloat16 if capabilities.get("amx_bf16") else torch.float32
 
 
