@@ -67,6 +67,7 @@ class Body(TypedDict):
 EventKind = Literal[
     "talk", "line", "talk_end", "invitation", "promise", "insight", "plan", "arrival", "reaction",
     "join", "leave", "use", "announcement", "whisper", "dream", "feat", "task", "thing", "attempt", "ballot",
+    "currently",
 ]  # fmt: skip
 
 
@@ -158,6 +159,10 @@ class Status(TypedDict):
     joining: Literal["open", "password", "closed", "full"]
     minds_hidden: bool
     skip: Skip | None
+    until: NotRequired[float | None]
+    """The moment that the clock is running ahead to."""
+    skippers: NotRequired[list[str]]
+    """The players who agreed to that. Any of them can stop it, with a `skip` to none."""
     hours: NotRequired[str]
     """When the town is open, if it keeps hours."""
 

@@ -5,11 +5,18 @@ Routes that describe a town take `?at=` (game seconds; default now) and `?run=` 
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from townsfolk_server.growth_shapes import GrowthShape
 from townsfolk_server.house_rules import HouseRules
-from townsfolk_server.protocol import MAX_LINE, MAX_STATE, ModelStatus
+from townsfolk_server.protocol import MAX_LINE, MAX_STATE, Event, ModelStatus
 from townsfolk_workers.contract.deeds import Task
 from townsfolk_worlds.address import Address, Tile
 from townsfolk_worlds.agenda import Block, Source
@@ -158,7 +165,9 @@ class ClockOrder(Order):
     step: float | None = Field(None, gt=0, le=3600)
     """Pause, after this many more game seconds."""
     until: str | float | None = None
-    """Run ahead to game seconds, the next "HH:MM", or a date and time."""
+    """Run ahead to game seconds, the next "HH:MM", or a date and time. A pause holds again there."""
+    stop: bool | None = None
+    """End a run ahead where it is."""
 
 
 class MindOrder(Order):
@@ -214,6 +223,13 @@ class DoorOrder(HouseRules, PartialOrder):
     minds_hidden: bool | None = None
     public: bool = False
     """Turn on the safe set of `--public` first."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_spaces(cls, order: Any) -> Any:
+        if isinstance(order, dict) and isinstance(word := order.get("password"), str) and word.isspace():
+            raise ValueError("A password cannot be only spaces; an empty one removes it")
+        return order
 
 
 class Verdict(Order):
@@ -314,6 +330,12 @@ class Health(BaseModel):
     """Game seconds by which the latest job is overdue."""
     model_latency: float
     """Mean real seconds of recent calls."""
+    longest_wait: float = 0
+    """Real seconds for which the oldest running job has waited for the model."""
+    departed: list[str] = []
+    """Residents who have left. `add-resident` with their name brings one back, with their memories."""
+    events: list[Event] = []
+    """In the answer to an order: what it caused."""
     costs: list[Cost]
     day_dollars: float | None
     """An estimate for a game day on the present model. None if its price is unknown."""

@@ -1,12 +1,14 @@
 """Fixtures for tests of the page, in a real Chromium. Import `chromium` and `visit` into a test's module."""
 
 import os
+import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.hamlet import served_hamlet
 from tests.support.processes import PATIENCE, need
 from townsfolk_server.net.pages import WEB
 
@@ -99,3 +101,35 @@ def walk_in(page, name):
 def say(page, text):
     page.get_by_label("What you say").fill(text)
     page.keyboard.press("Enter")
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with served_hamlet(tmp_path_factory.mktemp("page")) as hamlet:
+        yield hamlet
+
+
+@pytest.fixture
+def hamlet(served):
+    """One for a module's tests to share. Import `served` with it, and ask for it before `visit`."""
+    yield served
+    served.tidy()
+
+
+def talk_to(page, name):
+    button(inspect(page, name), f"Talk to {name}").click()
+    expect(button(page, "Say goodbye")).to_be_visible()
+
+
+def lines_of(page, speaker):
+    finished = page.get_by_role("log").locator("li:not(.provisional)")
+    return finished.filter(has=page.locator("b", has_text=re.compile(f"^{speaker}$")))
+
+
+def answering(page, yes):
+    """Answers the page's next question, and gives a list that will hold it."""
+    asked = []
+    page.once(
+        "dialog", lambda dialog: asked.append(dialog.message) or (dialog.accept if yes else dialog.dismiss)()
+    )
+    return asked

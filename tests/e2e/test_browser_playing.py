@@ -4,7 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browser import LAN_NAME, button, chromium, inspect, label_of, say, visit, walk_in
+from tests.e2e.browser import (
+    LAN_NAME,
+    answering,
+    button,
+    chromium,
+    inspect,
+    label_of,
+    lines_of,
+    say,
+    visit,
+    walk_in,
+)
 from tests.support.processes import TOKEN, eventually
 from tests.support.visitor import Visitor
 
@@ -13,11 +24,6 @@ __all__ = ["chromium", "visit"]
 HOST = "Isabella Rodriguez"
 SMALL = {"viewport": {"width": 900, "height": 600}}
 """Several pages are drawn at once, in software."""
-
-
-def lines_of(page, speaker):
-    finished = page.get_by_role("log").locator("li:not(.provisional)")
-    return finished.filter(has=page.locator("b", has_text=re.compile(f"^{speaker}$")))
 
 
 def test_two_players_and_an_admin_share_a_town_over_plain_http(townsfolk, model, visit):
@@ -148,6 +154,7 @@ def test_the_admin_console_needs_its_token_and_steps_into_the_town(townsfolk, vi
     admin.get_by_label("Hide residents' minds").click()
     expect(inspector).to_contain_text("The admin has hidden the residents' minds.")
     admin.get_by_label("Who leaves").select_option("Nora Quill")
+    answering(admin, yes=True)
     button(admin, "Send away").click()
     eventually(lambda: len(town.get("/api/residents")) == 25, "Nora to leave")
 

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { LanguageButton } from "../page/Header";
 import { Form } from "../page/parts/Controls";
 import { Roster } from "../page/parts/Roster";
@@ -14,6 +14,7 @@ import { ScreeningCard, SpendingCard } from "./HouseRules";
 import { Interventions } from "./Interventions";
 import { ModelCard } from "./ModelCard";
 import { readModels } from "./models";
+import { Outcome } from "./Outcome";
 import { readHealth, useConsole } from "./orders";
 import { HeldCard, PlayersCard } from "./Players";
 import "../styles/admin.css";
@@ -23,8 +24,10 @@ const REFRESH_MS = 1000;
 const lockedOut = () => !hasToken() || [401, 403].includes(useConsole.getState().trouble?.status ?? 0);
 
 function TokenForm() {
+  const [tried, setTried] = useState(hasToken);
   const submit = (fields: FormData) => {
     // People paste the whole link as often as the token.
+    setTried(true);
     setToken(
       String(fields.get("token"))
         .trim()
@@ -40,7 +43,7 @@ function TokenForm() {
         {t("Admin token")}
         <input name="token" type="password" required autoComplete="off" />
       </label>
-      {hasToken() && (
+      {tried && (
         <p className="problem" role="alert">
           {t("The server does not accept that token.")}
         </p>
@@ -49,28 +52,6 @@ function TokenForm() {
         {t("Open the console")}
       </button>
     </Form>
-  );
-}
-
-function Outcome() {
-  const outcome = useConsole((state) => state.outcome);
-  const trouble = useConsole((state) => state.trouble);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => useConsole.setState({ outcome: undefined }),
-      outcome?.refusal ? 8000 : 2000,
-    );
-    return () => clearTimeout(timer);
-  }, [outcome]);
-  const refusal = outcome?.refusal ?? trouble;
-  return (
-    <div className="notices" role="status">
-      {refusal ? (
-        <p className="notice bad">{refusal.status ? refusal.message : t("The server does not answer.")}</p>
-      ) : (
-        outcome && <p className="notice good">{t("Done.")}</p>
-      )}
-    </div>
   );
 }
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTown } from "../town/store";
-import type { ResidentFile, SavedTown } from "../wire/generated";
+import type { ResidentDraft, ResidentFile, SavedTown } from "../wire/generated";
 import { withQuery } from "../wire/http";
 import { t } from "../words/phrases";
 import { Newcomers } from "./Newcomer";
 import { OrderForm } from "./OrderForm";
-import { consult, order } from "./orders";
+import { consult, order, useConsole } from "./orders";
 
 function SheetEditor({ everyone }: { everyone: string[] }) {
   const [open, setOpen] = useState<{ resident: string; text: string }>();
@@ -43,6 +43,25 @@ function SheetEditor({ everyone }: { everyone: string[] }) {
           </button>
         </>
       )}
+    </div>
+  );
+}
+
+function Departed() {
+  const departed = useConsole((state) => state.health?.departed) ?? [];
+  const bringBack = async (name: string) => {
+    const file = await consult<ResidentFile>(withQuery("cast/file", { name }));
+    // As a draft, so that they lodge somewhere if their bed has been taken.
+    const draft = file && (await consult<ResidentDraft>("cast/draft", { text: file.text }));
+    if (draft) await order("add-resident", { text: draft.text });
+  };
+  return (
+    <div className="row wrap departed">
+      {departed.map((name) => (
+        <button key={name} type="button" className="chip" onClick={() => bringBack(name)}>
+          {t("Bring back {name}", { name })}
+        </button>
+      ))}
     </div>
   );
 }
@@ -103,6 +122,9 @@ export function CastCard() {
       <OrderForm
         name={t("Send a resident away")}
         verb={t("Send away")}
+        caution={({ resident }) =>
+          t("Send {name} away? Their promises are dropped, and their bed is freed.", { name: resident })
+        }
         give={({ resident }) => order("send-away", { resident })}
       >
         <select name="resident" required aria-label={t("Who leaves")}>
@@ -112,6 +134,7 @@ export function CastCard() {
           ))}
         </select>
       </OrderForm>
+      <Departed />
       <SaveTown />
     </section>
   );

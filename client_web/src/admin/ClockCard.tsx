@@ -1,9 +1,10 @@
 import { Pause, Play } from "lucide-react";
-import { clockTime, dayName } from "../town/calendar";
+import { cautionBeforeSkip } from "../page/play/Skip";
+import { clockTime, DAY, dayName, dayOf, HOUR, next } from "../town/calendar";
 import { useTown } from "../town/store";
 import type { TownStatus } from "../wire/generated";
 import { explainClock } from "../words/explain";
-import { t, times } from "../words/phrases";
+import { t, times, when } from "../words/phrases";
 import { OrderForm } from "./OrderForm";
 import { order } from "./orders";
 
@@ -44,6 +45,33 @@ function Speed({
   );
 }
 
+function RunAhead({ now }: { now: number }) {
+  const { maze, language } = useTown();
+  const momentOf = ({ time, day }: Record<string, string>) => {
+    const [hours, minutes] = time.split(":").map(Number);
+    return day ? Number(day) * DAY + hours * HOUR + minutes * 60 : next(hours + minutes / 60, now);
+  };
+  const week = Array.from({ length: 8 }, (_, ahead) => dayOf(now) + ahead);
+  return (
+    <OrderForm
+      name={t("Run ahead to")}
+      verb={t("Run ahead")}
+      caution={(fields) => cautionBeforeSkip(momentOf(fields), now)}
+      give={(fields) => order("clock", { until: momentOf(fields) })}
+    >
+      <input name="time" type="time" required aria-label={t("Time")} />
+      <select name="day" aria-label={t("Day")}>
+        <option value="">{t("When it next comes")}</option>
+        {week.map((day) => (
+          <option key={day} value={day}>
+            {maze && dayName(maze.world.calendar, day * DAY, language)}
+          </option>
+        ))}
+      </select>
+    </OrderForm>
+  );
+}
+
 export function ClockCard({ status }: { status: TownStatus }) {
   const { status: told, maze, language } = useTown();
   const { paused, seconds } = status;
@@ -67,21 +95,15 @@ export function ClockCard({ status }: { status: TownStatus }) {
             {t("Step {minutes} min", { minutes })}
           </button>
         ))}
+        {told?.until != null && (
+          <button type="button" onClick={() => order("clock", { stop: true })}>
+            {t("Stop short of {time}", { time: when(told.until) })}
+          </button>
+        )}
       </div>
       <Speed name={t("Speed while watching")} field="watching_speed" presets={[10, 60, 180, 600]} />
       <Speed name={t("Speed while someone plays")} field="playing_speed" presets={[1, 5, 20, 60]} />
-      <OrderForm
-        name={t("Run ahead to")}
-        verb={t("Run ahead")}
-        give={({ until }) => order("clock", { until })}
-      >
-        <input
-          name="until"
-          required
-          aria-label={t("Time")}
-          placeholder={`17:00, ${status.time.slice(0, 10)} 23:00`}
-        />
-      </OrderForm>
+      <RunAhead now={seconds} />
     </section>
   );
 }

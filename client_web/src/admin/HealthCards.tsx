@@ -28,6 +28,7 @@ export function HealthCard({ health }: { health: Health }) {
     [t("Jobs running / queued"), `${health.running} / ${health.queued}`],
     [t("Latest job is late by"), t("{minutes} game min", { minutes: count(health.lateness / 60) })],
     [t("Model latency"), `${health.model_latency.toFixed(2)} s`],
+    [t("Longest wait just now"), t("{seconds} s", { seconds: count(health.longest_wait) })],
     [t("Fallbacks"), `${count(health.fallback_share * 100)}%`],
     [t("Viewers"), count(health.viewers)],
   ];

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { useAnswer } from "../page/parts/answers";
+import { useAnswer, useStream } from "../page/parts/answers";
 import { cut, nameOf } from "../town/maze";
 import { useTown } from "../town/store";
 import { MAX_LINE, MAX_STATE, type ResidentDetail } from "../wire/generated";
 import { residentPath } from "../wire/http";
-import { t } from "../words/phrases";
+import { t, where } from "../words/phrases";
 import { CallVote } from "./CallVote";
 import { OrderForm } from "./OrderForm";
 import { order } from "./orders";
@@ -16,6 +16,10 @@ function Minds() {
   const resident = everyone.includes(chosen) ? chosen : everyone[0];
   const currently = useAnswer<ResidentDetail>(resident && residentPath(resident), {}, { every: 5 }).data
     ?.currently;
+  // An edit stands until the server gives it back, which is a moment after it is saved.
+  const [edits, setEdits] = useState<Record<string, string | undefined>>({});
+  const edit = edits[resident];
+  if (edit !== undefined && edit === currently) setEdits({ ...edits, [resident]: undefined });
   return (
     <>
       <select aria-label={t("Resident")} value={resident} onChange={(event) => setChosen(event.target.value)}>
@@ -40,16 +44,15 @@ function Minds() {
       <OrderForm
         name={t("What occupies them these days")}
         verb={t("Save")}
-        give={({ text }) => order("currently", { resident, text })}
+        give={() => order("currently", { resident, text: edit ?? currently ?? "" })}
       >
         <textarea
-          key={currently}
-          name="text"
           required
           rows={3}
           maxLength={4 * MAX_LINE}
           aria-label={t("Currently")}
-          defaultValue={currently}
+          value={edit ?? currently ?? ""}
+          onChange={(event) => setEdits({ ...edits, [resident]: event.target.value })}
         />
       </OrderForm>
     </>
@@ -62,8 +65,11 @@ function Objects() {
   const things = maze?.world.things ?? [];
   const arenas = [...new Set(things.map((thing) => cut(thing.address, 3)))];
   const arena = chosen || arenas[0];
+  const changed = [...useStream().things].filter(
+    ([address, state]) => state !== maze?.things.get(address)?.in_use,
+  );
   return (
-    <>
+    <div className="objects">
       <h3>{t("Change an object")}</h3>
       <select aria-label={t("Place")} value={arena} onChange={(event) => setChosen(event.target.value)}>
         {arenas.map((address) => (
@@ -95,7 +101,19 @@ function Objects() {
           placeholder={t("on fire; empty puts it right")}
         />
       </OrderForm>
-    </>
+      <ul className="lines" aria-label={t("Changed objects")}>
+        {changed.map(([address, state]) => (
+          <li key={address}>
+            <span>
+              <b>{nameOf(address)}</b> {state} <small>{where(address)}</small>
+            </span>
+            <button type="button" className="chip" onClick={() => order("object", { address, state: "" })}>
+              {t("Put right")}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

@@ -87,7 +87,7 @@ export function Fields({ source, local, view }: FieldsProps) {
         </label>
         {!local && !embedded && (
           <button type="button" disabled={!address || listing} onClick={list}>
-            {t(listing ? "Loading…" : "List models")}
+            {t(listing ? "Waiting for the server" : "List models")}
           </button>
         )}
         {server?.program === "Ollama" && (

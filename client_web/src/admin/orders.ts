@@ -42,10 +42,12 @@ interface Console {
   /** Why the health could not be read. */
   trouble?: Refusal;
   /** What became of the last order. */
-  outcome?: { refusal?: Refusal };
+  outcome?: { refusal?: Refusal; events?: Health["events"] };
+  /** The orders that have yet to be answered. */
+  underWay: string[];
 }
 
-export const useConsole = create<Console>(() => ({}));
+export const useConsole = create<Console>(() => ({ underWay: [] }));
 
 /** Counts orders, so that a reading that left before one cannot undo its answer on screen. */
 let given = 0;
@@ -67,24 +69,27 @@ export async function readHealth(): Promise<void> {
   }
 }
 
-/** Says whether the order was carried out. */
-export async function order<Route extends keyof Orders>(route: Route, body: Orders[Route]): Promise<boolean> {
-  try {
-    const answer = await ask<Health | Players>(`/api/admin/${route}`, body);
-    given++;
-    useConsole.setState({ ...told(answer), outcome: {} });
-    return true;
-  } catch (error) {
-    useConsole.setState({ outcome: { refusal: error as Refusal } });
-    return false;
-  }
-}
-
-/** Asks an admin's route that is no order. A refusal is shown as an order's is, and gives nothing. */
-export async function consult<T>(route: string, body?: unknown): Promise<T | undefined> {
+/** Asks an admin's route, unless the same is being asked already. A refusal is shown, and gives nothing. */
+export async function consult<T>(route: string, body?: unknown, again = false): Promise<T | undefined> {
+  const asking = body instanceof Blob ? route : JSON.stringify([route, body]);
+  const { underWay } = useConsole.getState();
+  if (underWay.includes(asking) && !again) return;
+  useConsole.setState({ underWay: [...underWay, asking], outcome: undefined });
   try {
     return await ask<T>(`/api/admin/${route}`, body);
   } catch (error) {
     useConsole.setState({ outcome: { refusal: error as Refusal } });
+  } finally {
+    useConsole.setState(({ underWay }) => ({ underWay: underWay.toSpliced(underWay.indexOf(asking), 1) }));
   }
+}
+
+/** Says whether the order was carried out. */
+export async function order<Route extends keyof Orders>(route: Route, body: Orders[Route]): Promise<boolean> {
+  // Steps of the clock are meant to add up.
+  const health = await consult<Health>(route, body, "step" in body);
+  if (!health) return false;
+  given++;
+  useConsole.setState({ health, outcome: { events: health.events } });
+  return true;
 }

@@ -1,4 +1,4 @@
-import { CircleHelp, Footprints, LogOut, Wrench } from "lucide-react";
+import { CircleHelp, Footprints, Languages, LogOut, Wrench } from "lucide-react";
 import { clockTime, dayName, HOUR, sinceMidnight } from "../town/calendar";
 import { setLanguage, show, useTown } from "../town/store";
 import { leave } from "../town/visit";
@@ -15,6 +15,7 @@ function Clock() {
   if (!maze || !status) return <div className="clock" />;
   const hour = sinceMidnight(time) / HOUR;
   const asleep = [...bodies.values()].filter((body) => body.state === "asleep").length === roster.length;
+  const quiet = !roster.length ? t("Nobody lives here") : asleep && t("Everyone is asleep");
   const reason = replay
     ? t(replay.speed ? "Watching the past" : "The past, paused")
     : explainClock(status, clock.speed);
@@ -27,7 +28,7 @@ function Clock() {
         {times(clock.speed)}
       </span>
       <span className="reason" role="status">
-        {reason || (asleep && t("Everyone is asleep"))}
+        {reason || quiet}
       </span>
     </div>
   );
@@ -40,9 +41,12 @@ export function LanguageButton() {
       type="button"
       className="icon language"
       lang={chinese ? "en" : "zh"}
+      aria-label={chinese ? "EN" : "中文"}
+      title={chinese ? "English" : "Chinese"}
       onClick={() => setLanguage(chinese ? "en" : "zh")}
     >
-      {chinese ? "EN" : "中文"}
+      {/* A picture, since a reader of English may have no Chinese font. */}
+      {chinese ? "EN" : <Languages size={18} aria-hidden />}
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { explainNotice } from "../words/notices";
 import { t } from "../words/phrases";
 import { IconButton } from "./parts/Controls";
 import { Emoji } from "./parts/Pictures";
+import { Wait } from "./parts/Wait";
 import { SkipVote } from "./play/Skip";
 
 const NOTICE_MS = 7000;
@@ -23,7 +24,11 @@ function Line() {
   if (line === "outdated")
     return <p className="notice bad">{t("The server has been updated. Reload the page.")}</p>;
   if (line === "lost")
-    return <p className="notice bad">{`${t("Connection lost. Reconnecting…")} ${farewell}`}</p>;
+    return (
+      <p className="notice bad">
+        <Wait what={`${t("Connection lost. Reconnecting")} ${farewell}`.trim()} />
+      </p>
+    );
   return wasLost && <p className="notice good">{t("Connected again.")}</p>;
 }
 
@@ -38,7 +43,7 @@ function Welcome() {
   }, [engaged, seen]);
   if (seen || !count || recording) return null;
   return (
-    <p className="notice">
+    <p className="notice aside">
       <Emoji glyph="👋" />
       <span>
         {t(
@@ -60,11 +65,23 @@ function SmallModel() {
   };
   if (seen || playing) return null;
   return (
-    <p className="notice warn">
+    <p className="notice warn aside">
       <span>
         {explainSmallModel()} <a href="/admin">{t("Choose a better model")}</a>
       </span>
       <IconButton icon={X} label={t("Hide this note")} onClick={dismiss} />
+    </p>
+  );
+}
+
+/** Says what the arrows on the map are, while their panel is closed. */
+function Traced() {
+  const rumour = useTown((state) => (state.panel === "ties" || !state.trail.length ? "" : state.rumour));
+  if (!rumour) return null;
+  return (
+    <p className="notice">
+      <span>{t("Arrows: who told whom of “{rumour}”", { rumour })}</span>
+      <IconButton icon={X} label={t("Hide the arrows")} onClick={() => change({ rumour: "" })} />
     </p>
   );
 }
@@ -116,6 +133,7 @@ export function Notices() {
         </p>
       )}
       <SkipVote />
+      <Traced />
       <Welcome />
     </div>
   );

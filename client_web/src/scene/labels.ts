@@ -6,7 +6,7 @@ import { stream, town } from "../town/store";
 import type { Place } from "../wire/generated";
 import { type Figure, type Figures, feetOf } from "./figures";
 import { type Content, Label, SVG } from "./label";
-import { type Box, Layout } from "./layout";
+import { type Box, coverOf, Layout } from "./layout";
 import type { Viewpoint } from "./viewpoint";
 
 /** More than these cannot be read anyway. */
@@ -73,7 +73,7 @@ export class Labels {
       });
     }
 
-    this.measureControls();
+    this.measureControls(view);
 
     const { scale } = view;
     const layout = new Layout(
@@ -119,7 +119,7 @@ export class Labels {
       label.place(layout, [[x - label.width / 2, y - label.height]]);
   }
 
-  private measureControls(): void {
+  private measureControls(view: Viewpoint): void {
     if (performance.now() - this.controlsMeasured < CONTROLS_MS) return;
     this.controlsMeasured = performance.now();
     const map = this.layer.getBoundingClientRect();
@@ -127,6 +127,7 @@ export class Labels {
       const { x, y, width, height } = control.getBoundingClientRect();
       return { x: x - map.x, y: y - map.y, width, height };
     });
+    view.covered = coverOf(this.controls, view.width, view.height);
   }
 
   private people(view: Viewpoint, figures: Figures, get: (key: string, content: Content) => Label) {
@@ -142,21 +143,24 @@ export class Labels {
             : 2;
     // In coarse rings, so that the order seldom changes and labels do not trade places.
     const offCentre = ({ x, y }: Figure) => Math.floor(Math.hypot(x - view.x / TILE, y - view.y / TILE) / 3);
+    const traced = new Set(trail.filter(({ time }) => time <= stream.time).map(({ name }) => name));
     const seen = [...figures.all.values()].filter(
-      (figure) => figure.onScreen && (view.scale > 0.25 || rank(figure) === 0),
+      (figure) =>
+        figure.onScreen && (view.scale > 0.25 || rank(figure) === 0 || traced.has(figure.body.name)),
     );
+    const order = (figure: Figure) => Math.min(rank(figure), traced.has(figure.body.name) ? 0.5 : 3);
     let bubbles = Math.min(
       view.scale < 1 ? 2 : MAX_BUBBLES,
       Math.ceil((view.width * view.height) / ROOM_PER_BUBBLE - 0.5) || 1,
     );
     return seen
-      .sort((a, b) => rank(a) - rank(b) || offCentre(a) - offCentre(b) || a.body.id - b.body.id)
+      .sort((a, b) => order(a) - order(b) || offCentre(a) - offCentre(b) || a.body.id - b.body.id)
       .slice(0, MAX_PEOPLE)
       .map((figure) => {
         const { id, name, player, state, says } = figure.body;
         const [x, feet] = view.toScreen(...feetOf(figure));
         const emoji = state === "thinking" ? "💭" : says ? "💬" : figure.body.emoji;
-        const knows = trail.some((step) => step.name === name && step.time <= stream.time);
+        const knows = traced.has(name);
         const marks = `${player ? " player" : ""}${name === selected ? " selected" : ""}${knows ? " knows" : ""}`;
         const title = player ? name : name.split(" ")[0];
         const text = (!replay && words[id]?.text) || says;

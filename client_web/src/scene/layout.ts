@@ -18,6 +18,16 @@ function overlap(a: Box, b: Box): boolean {
   );
 }
 
+/** How far cards reach in from the top and the bottom, down the middle of the map. */
+export function coverOf(cards: Box[], width: number, height: number) {
+  const middle = cards.filter((card) => card.x < width / 2 + 60 && card.x + card.width > width / 2 - 60);
+  const isLow = (card: Box) => card.y + card.height / 2 > height / 2;
+  return {
+    top: Math.max(0, ...middle.filter((card) => !isLow(card)).map((card) => card.y + card.height)),
+    bottom: Math.max(0, ...middle.filter(isLow).map((card) => height - card.y)),
+  };
+}
+
 /** Labels claim their places in order of importance. */
 export class Layout {
   /** As few `faces` are covered as can be, and nothing that is `taken`. */

@@ -18,6 +18,8 @@ export class Viewpoint {
   left = 0;
   top = 0;
   scale = 2;
+  /** CSS pixels at the top and the bottom that the page covers with its own cards. */
+  covered = { top: 0, bottom: 0 };
   private goal?: { x: number; y: number };
   private goalZoom = 2;
   private anchor?: { x: number; y: number };
@@ -48,8 +50,9 @@ export class Viewpoint {
     return [(x - this.left) * this.scale, (y - this.top) * this.scale];
   }
 
+  /** Brings a point to the middle of what is not covered. */
   glideTo(x: number, y: number): void {
-    this.goal = { x, y };
+    this.goal = { x, y: y + (this.covered.bottom - this.covered.top) / 2 / this.zoom };
   }
 
   /** By CSS pixels. */
@@ -100,7 +103,9 @@ export class Viewpoint {
       return Math.max(margin, Math.min(size - margin, at));
     };
     this.x = inside(this.x, this.width, this.worldWidth);
-    this.y = inside(this.y, this.height, this.worldHeight);
+    const { top, bottom } = this.covered;
+    const shift = (bottom - top) / 2 / this.zoom;
+    this.y = inside(this.y - shift, this.height - top - bottom, this.worldHeight) + shift;
     const device = Math.max(1, Math.round(this.zoom * this.density * 256)) / 256;
     this.scale = device / this.density;
     this.left = Math.round(this.x * device - (this.width * this.density) / 2) / device;

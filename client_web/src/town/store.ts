@@ -11,7 +11,6 @@ import type {
   Playback,
   ResidentRow,
   Status,
-  Understanding,
   Words,
 } from "../wire/generated";
 import type { Maze, Tile } from "./maze";
@@ -19,13 +18,16 @@ import { keep, recall } from "./storage";
 import { Stream } from "./stream";
 
 export type Language = "en" | "zh";
-export type Panel = "people" | "feed" | "chronicle" | "ties" | "events";
+export const PANELS = ["people", "feed", "chronicle", "ties", "events"] as const;
+export type Panel = (typeof PANELS)[number];
+export const INSPECTOR_TABS = ["day", "memories", "talks", "self", "profile", "interview"] as const;
+export const NO_FILTER = { who: "", place: "", kinds: "", q: "" };
 
 export type Dialog =
   | { kind: "join" | "help" | "runs" | "skip" | "journal" | "bag" | "graph" | "link" | "you" | "away" }
   | { kind: "favour"; resident: string }
   | { kind: "evidence"; resident: string; memory: number }
-  | { kind: "transcript"; talk: number }
+  | { kind: "transcript"; talk: number; hearer?: string }
   | { kind: "why"; subject: string; source: Event["source"] | null; job: number | null };
 
 export interface TownState {
@@ -48,15 +50,12 @@ export interface TownState {
   pulse: number;
   me?: { id: number; name: string };
   joining: boolean;
-  /** What the player has heard. */
-  heard: Event[];
-  /** What residents took from the player's lines, and the meetings that came of them. */
-  understood: Understanding[];
   journal: Appointment[];
   bag?: Bag;
   words: Record<number, Words>;
   notice?: Notice;
   selected: string;
+  tab: (typeof INSPECTOR_TABS)[number];
   following: boolean;
   /** The address of the object that was clicked. */
   thing: string;
@@ -66,6 +65,8 @@ export interface TownState {
   /** Who has heard the rumour, and from whom, up to the end of the run. */
   trail: Knower[];
   panel?: Panel;
+  /** Of the feed. */
+  filter: typeof NO_FILTER;
   /** The last is on show, and closing it goes back to the one before. */
   dialogs: Dialog[];
   language: Language;
@@ -74,6 +75,8 @@ export interface TownState {
 export const stream = new Stream();
 
 export const narrowScreen = () => matchMedia("(max-width: 820px)").matches;
+
+export const usualPanel = (): Panel | undefined => (narrowScreen() ? undefined : "people");
 
 export const useTown = create<TownState>(() => ({
   line: "connecting",
@@ -84,8 +87,6 @@ export const useTown = create<TownState>(() => ({
   leaps: 0,
   pulse: 0,
   joining: false,
-  heard: [],
-  understood: [],
   journal: [],
   words: {},
   selected: "",
@@ -94,12 +95,22 @@ export const useTown = create<TownState>(() => ({
   rumour: "",
   trail: [],
   dialogs: [],
-  panel: narrowScreen() ? undefined : "people",
+  panel: usualPanel(),
+  tab: "day",
+  filter: NO_FILTER,
   language: recall<Language>("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
 }));
 
 export const town = useTown.getState;
 export const change = useTown.setState;
+
+export const runOnScreen = ({ replay, liveRun }: TownState) => replay?.run || liveRun;
+
+// Another run has other people and places, so nothing that was chosen in this one holds there.
+useTown.subscribe((now, before) => {
+  if (runOnScreen(before) && runOnScreen(now) !== runOnScreen(before))
+    change({ selected: "", thing: "", filter: NO_FILTER, rumour: "", dialogs: [] });
+});
 
 /** Opens the inspector on someone, and has the camera follow them. */
 export function select(name: string): void {

@@ -19,17 +19,13 @@ import { ask, setPlayerKey, withQuery } from "../wire/http";
 import { Socket } from "../wire/socket";
 import { HOUR } from "./calendar";
 import { knock, password, redeem } from "./entrance";
-import { distance, Maze, type Tile } from "./maze";
+import { Maze, type Tile } from "./maze";
 import { Prediction } from "./prediction";
+import * as speech from "./speech";
 import { keep, recall } from "./storage";
 import { change, lookAt, narrowScreen, show, stream, town } from "./store";
 
 const PULSE_MS = 250;
-const MAX_HEARD = 60;
-/** Tiles within which a player's own transcript takes down what others say. */
-const EARSHOT = 6;
-/** What it also takes down, if the player has a part in it. */
-const DEEDS: Event["kind"][] = ["task", "thing", "attempt", "ballot"];
 
 export interface Identity {
   name: string;
@@ -65,6 +61,13 @@ export function send(message: ClientMessage): boolean {
   return socket.send(message);
 }
 
+/** Says a line, or tries an action. If the server does not take it, it goes back to the text box. */
+export function speak(words: speech.Sent, to = ""): void {
+  const { kind, text } = words;
+  if (send(kind === "line" ? { t: "say", text, to } : { t: "do", text })) speech.noteSent(words);
+  else speech.giveBack(words);
+}
+
 /** The admin console listens too, but must not bring this tab's player back into town. */
 export function connect(options: { mayPlay: boolean; moveCode: string }): void {
   ({ mayPlay, moveCode } = options);
@@ -78,7 +81,8 @@ export const identity = () => recall<Identity>("player", "sessionStorage") ?? re
 const keyOf = (name: string) => `key.${town().liveRun}.${name.toLowerCase()}`;
 
 export function join(name: string, look: Look, typed = ""): void {
-  const key = recall<string>(keyOf(name)) ?? "";
+  // With a new name, the key of the last one tells the town that it is the same person.
+  const key = recall<string>(keyOf(name)) ?? recall<string>(keyOf(identity()?.name ?? "")) ?? "";
   asked = { t: "join", name, look, password: typed || password(), notes: true, key };
   change({ joining: send(asked), notice: undefined });
 }
@@ -113,7 +117,8 @@ export function leave(): void {
 function becomeSpectator(): void {
   keep("player", undefined, "sessionStorage");
   prediction = undefined;
-  change({ me: undefined, heard: [], understood: [], journal: [], bag: undefined, words: {} });
+  speech.fallSilent();
+  change({ me: undefined, journal: [], bag: undefined, words: {} });
 }
 
 export function watchTiles(x: number, y: number, width: number, height: number): void {
@@ -138,7 +143,7 @@ export function goTo(time: number, tile?: Tile): void {
 }
 
 export function goLive(): void {
-  change({ replay: undefined });
+  change({ replay: undefined, leaps: town().leaps + 1 });
   send({ t: "live" });
 }
 
@@ -169,6 +174,7 @@ async function loadMap(run: string): Promise<void> {
 function welcome({ run, recording = false }: Welcome): void {
   seeking = false;
   const { replay, liveRun } = town();
+  if (liveRun && liveRun !== run) speech.fallSilent();
   const resumed = replay && (liveRun === "" || liveRun === run);
   change({
     line: "open",
@@ -189,16 +195,10 @@ function welcome({ run, recording = false }: Welcome): void {
 }
 
 function overhear(events: Event[]): void {
-  const { me, heard, words } = town();
-  const body = me && stream.bodies.get(me.id);
-  const fresh = events.filter((event) => {
-    if (event.kind === "announcement")
-      change({ notice: { t: "idle", code: "announcement", text: event.text } });
-    if (body && DEEDS.includes(event.kind) && event.who.includes(body.name)) return true;
-    if (!body || (event.kind !== "line" && event.kind !== "attempt")) return false;
-    return (event.talk && event.talk === body.talk) || distance(event.tile, body.tile) <= EARSHOT;
-  });
-  if (fresh.length) change({ heard: [...heard, ...fresh].slice(-MAX_HEARD) });
+  const { words } = town();
+  for (const { kind, text } of events)
+    if (kind === "announcement") change({ notice: { t: "idle", code: "announcement", text } });
+  speech.hear(events);
   // Provisional words give way to the finished line, or go when their talk ends without one.
   const standing = Object.values(words).filter(({ id, talk }) => {
     const speaker = stream.bodies.get(id);
@@ -234,8 +234,10 @@ function takeFrame(frame: Frame): void {
 }
 
 function takeNotice(notice: Notice): void {
+  speech.takeNotice(notice);
   if (notice.t === "erased") {
-    change({ heard: [], understood: [], trail: [], leaps: town().leaps + 1 });
+    speech.forget(town().me?.name);
+    change({ trail: [], leaps: town().leaps + 1 });
     return;
   }
   if (notice.t === "held") {
@@ -274,6 +276,7 @@ function receive(message: ServerMessage): void {
       prediction = new Prediction({ walkable: (x, y) => town().maze?.walkable(x, y) ?? false }, tile);
       if (!town().me) change({ selected: "", following: true, dialogs: [] });
       change({ me: { id, name }, joining: false, notice: undefined });
+      speech.retell(name);
       break;
     }
     case "ack":
@@ -282,11 +285,9 @@ function receive(message: ServerMessage): void {
     case "words":
       change({ words: { ...town().words, [message.id]: message } });
       break;
-    case "understood": {
-      const others = town().understood.filter(({ line }) => line !== message.line);
-      change({ understood: [...others, message].slice(-MAX_HEARD) });
+    case "understood":
+      speech.takeUnderstanding(message);
       break;
-    }
     case "journal":
       change({ journal: message.promises });
       break;
@@ -295,6 +296,7 @@ function receive(message: ServerMessage): void {
       break;
     case "playback":
       seeking = false;
+      if (message.live && town().me) speech.retell(town().me?.name ?? "");
       change({ replay: message.live ? undefined : { ...message, speed: town().replay?.speed ?? 0 } });
       void loadMap(message.live ? town().liveRun : message.run);
       break;

@@ -200,7 +200,8 @@ export interface Event {
     | "task"
     | "thing"
     | "attempt"
-    | "ballot";
+    | "ballot"
+    | "currently";
   time: number;
   who: string[];
   text: string;
@@ -457,6 +458,7 @@ export interface ClockOrder {
   playing_speed?: number | null;
   step?: number | null;
   until?: string | number | null;
+  stop?: boolean | null;
 }
 export interface CommitmentShape {
   what: string;
@@ -807,6 +809,9 @@ export interface Health {
   running: number;
   lateness: number;
   model_latency: number;
+  longest_wait: number;
+  departed: string[];
+  events: Event[];
   costs: Cost[];
   day_dollars: number | null;
   cost_budget: number | null;
@@ -975,6 +980,7 @@ export interface Mark {
         | "thing"
         | "attempt"
         | "ballot"
+        | "currently"
       )
     | "gathering";
   text: string;
@@ -1402,6 +1408,8 @@ export interface Status {
   joining: "open" | "password" | "closed" | "full";
   minds_hidden: boolean;
   skip: Skip | null;
+  until?: number | null;
+  skippers?: string[];
   hours?: string;
 }
 export interface TalkRow {

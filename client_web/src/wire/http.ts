@@ -11,13 +11,16 @@ export class Refusal extends Error {
   }
 }
 
-let token = recall<string>("token") ?? "";
+/** A header can carry nothing else, and one that holds anything else fails every request. */
+const sendable = (text = "") => (/^[\x20-\x7e]+$/.test(text) ? text : "");
+
+let token = sendable(recall<string>("token"));
 
 export const hasToken = () => token !== "";
 
 export function setToken(value: string): void {
-  token = value;
-  keep("token", value);
+  token = sendable(value);
+  keep("token", token);
 }
 
 let playerKey = "";

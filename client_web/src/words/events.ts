@@ -18,6 +18,7 @@ export const EVENT_EMOJI: Record<Mark["kind"], string> = {
   use: "🔧",
   announcement: "📣",
   whisper: "🤫",
+  currently: "🤫",
   dream: "😴",
   feat: "✨",
   task: "🚶",
@@ -44,6 +45,8 @@ export function headline({ kind, who, text }: Pick<Event, "kind" | "who" | "text
       return [t("{name} reacts", { name }), text];
     case "whisper":
       return [t("A whisper to {name}", { name }), text];
+    case "currently":
+      return [t("What occupies {name} has changed", { name }), text];
     case "announcement":
       return [t("Announcement"), text];
     case "join":

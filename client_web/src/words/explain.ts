@@ -23,9 +23,7 @@ export function explainClock(status: Status, speed: number): string {
     case "erasing":
       return t("Stopped for a moment, while something is erased");
     case "skipping":
-      return status.skip
-        ? t("Skipping ahead to {time}", { time: when(status.skip.until) })
-        : t("Skipping ahead");
+      return status.until ? t("Skipping ahead to {time}", { time: when(status.until) }) : t("Skipping ahead");
     default:
       return "";
   }

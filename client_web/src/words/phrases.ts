@@ -27,4 +27,4 @@ export const where = (address: string) =>
 
 export const names = (people: string[]) => new Intl.ListFormat(town().language).format(people);
 
-export const times = (speed: number) => `${speed >= 10 ? Math.round(speed) : Number(speed.toFixed(1))}×`;
+export const times = (speed: number) => `${speed >= 10 ? Math.round(speed) : Number(speed.toPrecision(2))}×`;

@@ -12,7 +12,7 @@ from townsfolk_worlds.routine import routine_day
 from townsfolk_worlds.sheet import Sheet
 
 
-def move_in(town: Town, sheet: Sheet) -> Resident:
+def move_in(town: Town, sheet: Sheet, log_length: int = 0) -> Resident:
     """Add a resident, at the place their routine has them now."""
     state = town.state
     state.last_body += 1
@@ -22,13 +22,15 @@ def move_in(town: Town, sheet: Sheet) -> Resident:
         look=sheet.look,
         tile=sheet.start,
         arena=town.maze.arena_at(sheet.start),
+        log_length=log_length,
         rated_at=state.time,
         last_day=day_of(state.time - sheet.wakes) - 1,
     )
     state.residents[sheet.name] = resident
     town.admit(resident)
     things.top_up(town, resident)
-    mind_jobs.want(town, resident, Awaken(), 0)
+    if not log_length:
+        mind_jobs.want(town, resident, Awaken(), 0)
     _extend(town, resident)
     if block := block_at(resident.agenda, state.time):
         town.hold(resident, walking.free_spot(town, resident, block.step_at(state.time).address))

@@ -74,7 +74,7 @@ def _consider(town: Town, resident: Resident, in_sight: list[Body]) -> None:
     if not others or (place and place.kind == "bathroom") or not _is_staying(town, resident):
         return
     for other in others:
-        if isinstance(other, Player) or (isinstance(other, Resident) and _is_staying(town, other)):
+        if _is_staying(town, other) if isinstance(other, Resident) else not town.skipping:
             resident.quiet_until[other.name] = state.time + SECOND_THOUGHTS
             question = Greet(
                 other=other.name, doing=other.action or "visiting", player=isinstance(other, Player)

@@ -1,6 +1,7 @@
 """What the admin or an experiment can do to a town. A name that is not there raises `RefusedError`."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from difflib import get_close_matches
 
 from townsfolk_server.core import agendas, children, mind_jobs, senses, talks
@@ -20,7 +21,18 @@ _DAILY_LIFE = ("home", "bed", "stay", "wakes", "sleeps", "habits", "pastimes", "
 
 
 def resident_named(town: Town, name: str) -> Resident:
-    return town.state.residents[name_among(town.state.residents, name)]
+    present = town.state.residents
+    with suppress(RefusedError):
+        return present[name_among(present, name)]
+    gone = name_among(town.sheets, name)
+    raise RefusedError("unknown", f"{gone} has left town.")
+
+
+def among_those_present(town: Town) -> World:
+    """The world as a newcomer finds it: whoever has left holds no bed, and no name."""
+    return town.world.revised(
+        residents=tuple(s for s in town.world.residents if s.name in town.state.residents)
+    )
 
 
 def name_among(residents: Collection[str], name: str) -> str:
@@ -53,7 +65,7 @@ def set_currently(town: Town, name: str, text: str) -> None:
     resident = resident_named(town, name)
     children.check(town, text, resident)
     town.append(resident, Currently(text=text))
-    town.note("whisper", resident, text)
+    town.note("currently", resident, text)
 
 
 def set_object(town: Town, address: Address, state: str) -> None:
@@ -64,9 +76,8 @@ def set_object(town: Town, address: Address, state: str) -> None:
             f"No object has the address {address}" + (f"; did you mean {near[0]}?" if near else "."),
         )
     senses.mark(town, address, state)
-    town.note(
-        "use", None, f"The {name_of(address)} at {town.world.label(address)} is {state or 'as it should be'}."
-    )
+    text = f"The {name_of(address)} at {town.world.label(address)} is {state or 'as it should be'}."
+    town.note("use", None, text, thing=address)
 
 
 def announce(town: Town, text: str) -> None:
@@ -85,15 +96,17 @@ def announce(town: Town, text: str) -> None:
     town.note("announcement", None, text)
 
 
-def add_resident(town: Town, world: World, name: str) -> None:
-    """`world` is the town's own with the newcomer's sheet in it."""
+def add_resident(town: Town, world: World, name: str, log_length: int = 0) -> None:
+    """`world` is the town's own with the newcomer's sheet in it. Someone who comes back has a mind log."""
     if name.casefold() in {
         known.casefold() for known in (*town.state.residents, *town.state.players, *town.state.absent)
     }:
         raise RefusedError("name_taken", f"Someone in this town is already called {name}.")
     town.recast(world)
     how = "came for the day" if town.sheets[name].stay == "day" else "moved to town"
-    town.note("join", agendas.move_in(town, town.sheets[name]), how)
+    town.note(
+        "join", agendas.move_in(town, town.sheets[name], log_length), "came back" if log_length else how
+    )
 
 
 def revise_resident(town: Town, world: World, name: str) -> None:

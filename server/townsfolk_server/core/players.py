@@ -1,6 +1,6 @@
 """What players do. Each input is checked against the present, and raises `RefusedError` if it fails."""
 
-from townsfolk_server.core import children, meetings, mind_jobs, promises, senses, talks, walking
+from townsfolk_server.core import addressing, children, meetings, mind_jobs, promises, senses, talks, walking
 from townsfolk_server.core.deeds import things
 from townsfolk_server.core.state import Body, Player, Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
@@ -12,7 +12,6 @@ from townsfolk_worlds.sheet import Look
 
 BURST = 5
 """Steps that may arrive at once, since a network bunches them."""
-LARGEST_TALK = 8
 
 
 def enter(town: Town, name: str, look: Look) -> Player:
@@ -106,8 +105,7 @@ def approach(town: Town, player: Player, name: str) -> Body:
             raise RefusedError("no_model", f"{name} cannot talk until the model is ready.")
         if not other.talk and not other.waiting and not meetings.is_available(town, other):
             raise RefusedError("busy", f"{name} has no time just now.")
-    talk = town.state.talks.get(other.talk or player.talk)
-    if talk and len(talk.members) >= LARGEST_TALK:
+    if talks.is_full(town, other.talk or player.talk):
         raise RefusedError("crowded", "Too many are in that conversation already.")
     talks.bring_together(town, player, other)
     walking.turn_to(town, player, other)
@@ -119,16 +117,24 @@ def approach(town: Town, player: Player, name: str) -> Body:
 
 
 def say(town: Town, player: Player, text: str, to: str = "") -> None:
-    """Speak to someone, or in one's conversation, or to whoever is nearest and awake, or to the air."""
-    if not to and not player.talk:
-        near = (
-            body
-            for body in town.around(player, TALK_RANGE)
-            if not (isinstance(body, Resident) and body.asleep)
-        )
-        to = next((body.name for body in near), "")
+    """Speak to someone: `to`, or whom the line calls, or one's company, or whoever is nearest, or the air."""
+    to = to or _hearer_of(town, player, text)
+    company = town.state.talks[player.talk].members if player.talk else []
+    if not town.thinking and sum(isinstance(town.bodies[number], Player) for number in company) == 1:
+        raise RefusedError("no_model", "Nobody can answer until the model is ready.")
     children.check(town, text, player, *filter(None, [town.named(to)]))
     talks.say(town, Utterance(player.id, text), approach(town, player, to) if to else None)
+
+
+def _hearer_of(town: Town, player: Player, text: str) -> str:
+    """Empty for the player's company, or for nobody. A sleeper is chosen so that the player is told so."""
+    near = town.around(player, TALK_RANGE)
+    company = [town.bodies[n] for n in town.state.talks[player.talk].members] if player.talk else []
+    called = addressing.called(text, [body for body in (*company, *near) if body is not player])
+    if called or player.talk:
+        return called.name if called and called not in company else ""
+    near.sort(key=lambda body: isinstance(body, Resident) and body.asleep)
+    return near[0].name if near else ""
 
 
 def use(town: Town, player: Player, address: Address, state: str | None) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from townsfolk_server.core import abilities, agendas, meetings, mind_jobs, promises, talks
 from townsfolk_server.core.deeds import attempts, tasks, things, votes
-from townsfolk_server.core.state import Player, Resident, Utterance
+from townsfolk_server.core.state import Resident, Utterance
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract import jobs
 from townsfolk_workers.contract.entries import Dreamt, Memory, Outline
@@ -73,9 +73,10 @@ def _can_greet(town: Town, job: Job, greeting: Greet) -> bool:
     resident, other = town.state.residents[job.resident], town.named(greeting.other)
     if other is None or not any(other is near for near in town.around(resident, CALLING_DISTANCE)):
         return False
-    free = isinstance(other, Player) or (
-        isinstance(other, Resident) and not other.talk and meetings.is_available(town, other)
-    )
+    if isinstance(other, Resident):
+        free = not other.talk and meetings.is_available(town, other)
+    else:
+        free = not talks.is_full(town, other.talk) and (greeting.has_purpose or not town.skipping)
     return free and (greeting.has_purpose or (meetings.is_available(town, resident) and not resident.task))
 
 

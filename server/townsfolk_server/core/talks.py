@@ -1,8 +1,6 @@
 """Conversations among any number of residents and players. The core picks who speaks, and when."""
 
-import re
-
-from townsfolk_server.core import children, mind_jobs, promises, senses, walking
+from townsfolk_server.core import addressing, children, mind_jobs, promises, senses, walking
 from townsfolk_server.core.state import Body, Player, Resident, Talk, Utterance
 from townsfolk_server.core.town import Town
 from townsfolk_workers.contract.jobs import Line, Percept, Remember, Speak
@@ -18,6 +16,7 @@ PARTED = 7
 """A player this many tiles from everyone else has left."""
 PATIENCE = 90
 """Beats of silence after which a conversation is over."""
+LARGEST_TALK = 8
 LINES_KEPT = 40
 LINGER = 4
 """Beats that a bubble stays after it has been read, unless someone else speaks."""
@@ -66,6 +65,10 @@ def _names(town: Town, talk: Talk) -> list[str]:
 
 def _residents(town: Town, talk: Talk) -> list[Resident]:
     return [body for number in talk.members if isinstance(body := town.bodies[number], Resident)]
+
+
+def is_full(town: Town, talk: int) -> bool:
+    return talk != 0 and len(town.state.talks[talk].members) >= LARGEST_TALK
 
 
 def has_player(town: Town, talk: Talk) -> bool:
@@ -147,26 +150,18 @@ def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident
     residents = [r for r in _residents(town, talk) if r is not speaker and r.id != talk.parting]
     text = talk.lines[-1].text
 
-    def is_named(body: Body) -> bool:
-        return (
-            re.search(rf"(?<!\w){re.escape(body.name.split()[0])}(?![\w'’])", text, re.IGNORECASE) is not None
-        )
-
     def last_spoke(resident: Resident) -> int:
         return max((n for n, line in enumerate(talk.lines) if line.speaker == resident.name), default=-1)
 
     if isinstance(speaker, Player):
         others = [town.bodies[number] for number in talk.members if number != speaker.id]
-        addressed = to or next(
-            filter(is_named, sorted(others, key=lambda body: isinstance(body, Player))), None
-        )
-        if addressed:
+        if addressed := to or addressing.named(text, others):
             return next((r for r in residents if r is addressed), None)
         return max(residents, key=last_spoke, default=None)
     if has_player(town, talk):
         # Beside a player, residents speak to each other only by name, and only once before the player's turn.
         answered_player = len(talk.lines) > 1 and talk.lines[-2].player
-        return next(filter(is_named, residents), None) if answered_player else None
+        return addressing.named(text, residents) if answered_player else None
     return min(residents, key=last_spoke, default=None)
 
 
@@ -234,10 +229,17 @@ def carry_on(town: Town, talk: Talk) -> None:
         _ask_next(town, talk)
     elif talk.parting:
         leave(town, town.bodies[talk.parting])
-    elif beat > talk.free_at + PATIENCE and not (talk.thinker and with_player):
+    elif _has_run_dry(town, talk, with_player):
         end(town, talk)
     else:
         _ask_next(town, talk)
+
+
+def _has_run_dry(town: Town, talk: Talk, with_player: bool) -> bool:
+    if with_player and talk.thinker:
+        return False
+    # Nobody stands waiting for a player who is skipping ahead.
+    return (with_player and town.skipping and not talk.owed) or town.state.beat > talk.free_at + PATIENCE
 
 
 def drift(town: Town, player: Player) -> None:

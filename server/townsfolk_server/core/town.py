@@ -13,7 +13,7 @@ from townsfolk_server.protocol import Event, EventKind
 from townsfolk_workers.contract.entries import Entry
 from townsfolk_workers.contract.jobs import Commitment, Job
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_worlds.address import Address, Tile, distance
+from townsfolk_worlds.address import Address, Tile, arena_of, distance
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.maze import Maze
 from townsfolk_worlds.world import World
@@ -53,6 +53,8 @@ class Town:
         self.recast(world)
         self.thinking = False
         """Whether there are minds to ask. Without, residents keep their routines and nobody speaks."""
+        self.skipping = False
+        """The clock is running ahead, so that players only wait, and are left alone."""
         self.greetings_left = math.inf
         """How many more talks may be begun. A live town lowers it while its minds are behind."""
         self.restore(state)
@@ -164,8 +166,9 @@ class Town:
         *others: str,
         source: Source | None = None,
         why: int | None = None,
+        thing: Address = "",
     ) -> None:
-        """Record an event, at a body or else at the town's entrance."""
+        """Record an event: at a body, or at an object, or else at the town's entrance."""
         event = Event(
             kind=kind,
             time=self.state.time,
@@ -174,6 +177,8 @@ class Town:
             tile=body.tile if body else self.world.entrance,
             address=body.arena if body else self.world.name,
         )
+        if thing:
+            event["tile"], event["address"] = self.world.tile_of(thing), arena_of(thing)
         if body and body.talk:
             event["talk"] = body.talk
         if source:

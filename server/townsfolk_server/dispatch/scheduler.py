@@ -4,7 +4,7 @@ import contextlib
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 from uuid import uuid4
 
@@ -61,6 +61,7 @@ class Attempt:
     """When it was sent, or its worker last said that it has it."""
     allowance: int
     alone: bool
+    began: float = field(default_factory=time.monotonic)
 
 
 class Scheduler:

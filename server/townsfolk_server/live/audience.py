@@ -11,7 +11,9 @@ from townsfolk_server.core.town import RefusedError
 from townsfolk_server.live.wire import Stream, Streams, as_json, farewell, framed
 from townsfolk_server.protocol import Clock, Notice, Part, Status
 
-MIND_EVENTS = frozenset({"insight", "dream", "plan", "whisper", "promise", "invitation", "ballot"})
+MIND_EVENTS = frozenset(
+    {"insight", "dream", "plan", "whisper", "currently", "promise", "invitation", "ballot"}
+)
 """Kinds of event that show a mind, and so are held back while minds are hidden."""
 Regions = frozenset[Region] | None
 """None for all."""

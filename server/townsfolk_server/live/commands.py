@@ -25,8 +25,10 @@ def clock(live: LiveTown, order: shapes.ClockOrder) -> None:
     pace.playing = order.playing_speed or (order.speed if pace.has_players else None) or pace.playing
     if order.paused is not None:
         pace.pause(order.paused)
+    if order.stop:
+        pace.stop()
     if order.step:
-        pace.run_to(live.run.now() + order.step, then_pause=True)
+        pace.step(live.run.now(), order.step)
     elif until is not None:
         pace.run_to(until)
 
@@ -74,7 +76,7 @@ def player(live: LiveTown, order: shapes.PlayerOrder) -> None:
     guest, send_home = live.door.guest(order.name), live.visitors.send_home
     match order.action:
         case "mute" | "unmute":
-            guest.muted = order.action == "mute"
+            live.door.mute(guest, order.action == "mute")
         case "trust" | "distrust":
             guest.trusted = order.action == "trust"
         case "kick":
@@ -111,15 +113,25 @@ def held(live: LiveTown, order: shapes.Verdict) -> None:
 
 
 def add_resident(live: LiveTown, order: shapes.Newcomer) -> None:
-    sheet = read_resident(order.text, live.town.world)
+    town = live.town
+    sheet = read_resident(order.text, orders.among_those_present(town))
     try:
         portrait = (
             portrait_of(open_picture(b64decode(order.portrait), "portrait")) if order.portrait else None
         )
     except ValueError:
         raise RefusedError("invalid", "portrait: It is not in Base64.") from None
-    orders.add_resident(live.town, move_in(live.town.world, sheet, portrait), sheet.name)
+    if old := next((s for s in town.world.residents if s.name.casefold() == sheet.name.casefold()), None):
+        sheet = sheet.model_copy(update={"name": old.name, "prompts": old.prompts, "without": old.without})
+        orders.add_resident(town, revise(town.world, sheet), old.name, _log_length(live, old.name))
+    else:
+        orders.add_resident(town, move_in(town.world, sheet, portrait), sheet.name)
     live.run.recast()
+
+
+def _log_length(live: LiveTown, name: str) -> int:
+    ((saved,),) = live.run.records.query("SELECT max(number) FROM entries WHERE resident = ?", [name])
+    return max([-1 if saved is None else int(saved), *live.run.recorder.recent_entries(name)]) + 1
 
 
 def edit_resident(live: LiveTown, order: shapes.Revision) -> None:

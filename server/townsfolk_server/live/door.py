@@ -45,6 +45,8 @@ class Guest(BaseModel):
     name_alone: bool = False
     """The ban spares their address."""
     trusted: bool = False
+    person: str = ""
+    """Shared by the names that were taken one after another in one browser."""
     away: tuple[float, float | None] | None = None
     """The game times at which they last left, and came back."""
 
@@ -74,6 +76,8 @@ class Door(HouseRules):
     watching_speed: float = 60
     playing_speed: float = 1
     paused: bool = False
+    until: float | None = None
+    """The moment that the admin has the clock run ahead to."""
     today: DayBegan = DayBegan()
     aliases: int = 0
     guests: dict[str, Guest] = {}
@@ -100,6 +104,12 @@ class Door(HouseRules):
             return guest
         raise RefusedError("unknown", f"No player called {name} has been in this town.")
 
+    def mute(self, guest: Guest, muted: bool) -> None:
+        """Under every name that they are known by."""
+        for other in self.guests.values():
+            if other is guest or (guest.person and other.person == guest.person):
+                other.muted = muted
+
     def holder_of(self, key: str) -> Guest | None:
         wanted = digest(key)
         return next((g for g in self.guests.values() if g.key == wanted or wanted in g.more_keys), None)
@@ -124,7 +134,7 @@ class Door(HouseRules):
             )
         self.check_ban(guest, origin)
         if not (guest and guest.name in present):
-            if not self.open:
+            if not (self.open or guest):
                 raise RefusedError("closed", "This town is closed to new arrivals just now.")
             if len(present) >= self.max_players or (not guest and len(self.guests) >= MAX_GUESTS):
                 raise RefusedError("full", "This town is full; try again later.")
@@ -144,8 +154,11 @@ class Door(HouseRules):
     def admit(self, guest: Guest | None, name: str, key: str, origin: str) -> tuple[Guest, str]:
         """After `check`. The guest and their key, which is new if they are."""
         if guest is None:
-            name, key = clean_name(name), secrets.token_urlsafe(18)
+            before, name, key = key and self.holder_of(key), clean_name(name), secrets.token_urlsafe(18)
             guest = self.guests[skeleton(name)] = Guest(name=name, key=digest(key))
+            if before:
+                guest.person = before.person = before.person or secrets.token_hex(8)
+                guest.muted = before.muted
         guest.origin = _mark_of(origin)
         return guest, key
 

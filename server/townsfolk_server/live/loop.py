@@ -45,6 +45,8 @@ class LiveTown:
         self.pace = Pace(
             self.door.watching_speed, self.door.playing_speed, self.door.paused, bool(run.town.state.players)
         )
+        if self.door.until is not None and self.door.until > run.now():
+            self.pace.run_to(self.door.until)
         self.audience = Audience()
         self.review = Review(self.door, run.town.world.language, endpoint, run.on_trouble)
         self.visitors = Visitors(run.town, self.door, self.pace, self.review, idle, self.keep_door)
@@ -61,7 +63,9 @@ class LiveTown:
         """Call after changing the door or the pace."""
         door, pace = self.door, self.pace
         door.watching_speed, door.playing_speed = pace.watching, pace.playing
-        door.paused = pace.paused or pace.stepping
+        door.paused = pace.paused or pace.pauses_there
+        # Players' skips end when they have gone, as they have at a restart.
+        door.until = None if pace.stepping or self.visitors.skips.skippers else pace.until
         self.run.recorder.meta("door", door.model_dump_json().encode())
 
     def mind_the_rest(self) -> None:
@@ -114,7 +118,7 @@ class LiveTown:
     def _mind_the_workers(self) -> None:
         run, now = self.run, time.monotonic()
         # On a tick that has no frame to send.
-        if self.town.state.tick % (3 * TICKS_PER_FRAME):
+        if self.town.state.tick % (3 * TICKS_PER_FRAME if self.town.thinking else TICKS_PER_FRAME):
             return
         run.scheduler.sweep()
         state = run.scheduler.status()["state"]
@@ -168,6 +172,8 @@ class LiveTown:
             joining=joining,
             minds_hidden=door.minds_hidden,
             skip=self.visitors.skip(),
+            until=None if pace.stepping else pace.until,
+            skippers=self.visitors.skips.skippers,
             hours=door.hours,
         )
 

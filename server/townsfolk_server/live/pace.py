@@ -22,7 +22,7 @@ class Pace:
         self.until: float | None = None
         """The moment that is being run ahead to."""
         self.stepping = False
-        """Whether the clock pauses there."""
+        self.pauses_there = False
         self._speed, self._held = self.asked, False
 
     @property
@@ -47,12 +47,23 @@ class Pace:
 
     def pause(self, paused: bool) -> None:
         ran_ahead = self.until is not None
-        self.paused, self.until, self.stepping = paused, None, False
+        self.paused, self.until, self.stepping, self.pauses_there = paused, None, False, False
         if ran_ahead:
             self._speed = self.asked
 
-    def run_to(self, until: float, *, then_pause: bool = False) -> None:
-        self.paused, self.until, self.stepping = False, until, then_pause
+    def run_to(self, until: float) -> None:
+        """A clock that was paused is paused again there."""
+        self.pauses_there |= self.paused
+        self.paused, self.until, self.stepping = False, until, False
+
+    def step(self, now: float, seconds: float) -> None:
+        """Steps that are ordered in a row add up."""
+        self.until = (self.until if self.stepping and self.until else now) + seconds
+        self.paused, self.stepping, self.pauses_there = False, True, True
+
+    def stop(self) -> None:
+        """End a run ahead where it is."""
+        self.pause(self.paused or self.pauses_there)
 
     def elapse(self, now: float, real: float, lateness: float) -> float:
         """The game seconds that pass in so many real ones, with thoughts so many game seconds late."""
@@ -68,5 +79,5 @@ class Pace:
         game = self._speed * real
         if self.until is not None and now + game >= self.until:
             game = max(self.until - now, 0)
-            self.pause(self.stepping)
+            self.stop()
         return game

@@ -21,10 +21,17 @@ class Skips:
         self._proposed, self._agreed = 0.0, set[str]()
         self._running: tuple[float, frozenset[str]] | None = None
 
+    @property
+    def skippers(self) -> list[str]:
+        """Those who agreed to the skip that is under way. Any of them can stop it."""
+        return sorted(self._running[1]) if self._running and self._running[0] == self._pace.until else []
+
     def vote(self, name: str, until: float | None, voters: Collection[str]) -> None:
         """Raises `RefusedError`."""
         if until is None:
             self._agreed.discard(name)
+            if name in self.skippers:
+                self._pace.stop()
             return
         self._shares.check_switch("skips")
         if not 0 < until - self._town.state.time <= LONGEST_SKIP:
@@ -51,11 +58,12 @@ class Skips:
     def tend(self, voters: Collection[str]) -> None:
         """Every tick."""
         town, pace = self._town, self._pace
+        town.skipping = pace.until is not None and not pace.stepping
         self._agreed &= town.state.players.keys()
         if self._running:
             until, skippers = self._running
             if pace.until == until and (skippers.isdisjoint(voters) or not self._rules.skips):
-                pace.pause(False)
+                pace.stop()
             if pace.until != until:
                 self._running = None
         vote = self.open_vote(voters)

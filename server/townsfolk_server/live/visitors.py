@@ -76,7 +76,7 @@ class Visitors:
         self._review, self._keep_door = review, keep_door
         self.visits = {name: Visit(None, town.state.real) for name in town.state.players}
         self.shares = Shares(door)
-        self._skips = Skips(town, pace, door, self.shares)
+        self.skips = Skips(town, pace, door, self.shares)
 
     def join(self, viewer: Viewer, request: protocol.Join) -> None:
         """Raises `RefusedError`. A new name may have to wait for its review."""
@@ -243,7 +243,7 @@ class Visitors:
             case protocol.Stand():
                 votes.stand(town, player, request.poll)
             case protocol.VoteSkip():
-                self._skips.vote(player.name, request.until, self._connected())
+                self.skips.vote(player.name, request.until, self._connected())
             case protocol.Leave():
                 self.send_home(player.name, "left", "You have left the town.")
 
@@ -259,7 +259,7 @@ class Visitors:
 
     def skip(self) -> Skip | None:
         """The open vote."""
-        return self._skips.open_vote(self._connected())
+        return self.skips.open_vote(self._connected())
 
     def tend(self) -> None:
         """Every tick."""
@@ -274,4 +274,4 @@ class Visitors:
                     Notice(t="idle", code="idle", text="Still there? Move or speak to stay in town.")
                 )
         self._pace.has_players = bool(self.visits)
-        self._skips.tend(self._connected())
+        self.skips.tend(self._connected())

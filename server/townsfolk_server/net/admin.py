@@ -1,6 +1,7 @@
 """The routes under `/api/admin`. The token is checked before any of them is looked for."""
 
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -53,6 +54,8 @@ async def health(live: Live) -> Health:
         running=len(scheduler.running),
         lateness=live.lateness,
         model_latency=ledger.latency,
+        longest_wait=max((time.monotonic() - job.began for job in scheduler.running.values()), default=0),
+        departed=sorted(live.town.sheets.keys() - live.town.state.residents.keys()),
         costs=sorted(ledger.costs.values(), key=lambda cost: -cost.calls),
         day_dollars=None if daily is None else daily * len(live.town.state.residents),
         cost_budget=live.run.budget.dollars,
@@ -88,14 +91,18 @@ def _add_route(kind: str, shape: type[shapes.Order], carry_out: Callable[[LiveTo
         if caller.role != "admin" and order.action not in MODERATORS_MAY:
             raise RefusedError("moderator", "A moderator can mute, kick, ban and erase.")
         async with live.erasing:
-            carry_out(live, order)
+            earlier = len(live.town.out.events)
+        carry_out(live, order)
+        events = live.town.out.events[earlier:]
         live.run.recorder.order(live.run.now(), kind, order)
         details = order.model_dump_json(exclude_none=True)
         password = " with a new password" if "password" in order.model_fields_set else ""
         log.info("%s gave an order: %s %s%s.", caller, kind, details, password)
         live.keep_door()
         live.run.flush()
-        return await (health(live) if caller.role == "admin" else players(live))
+        if caller.role != "admin":
+            return await players(live)
+        return (await health(live)).model_copy(update={"events": events})
 
     obey.__annotations__["order"] = shape
     router.post(f"/{kind}", name=kind, response_model=Health | Players if kind == "player" else Health)(obey)

@@ -24,6 +24,7 @@ from townsfolk_server.net import (
 )
 from townsfolk_server.net.archive import UNREADABLE, Archive
 from townsfolk_server.net.callers import PLAYER_KEY, Credentials, moderators_in
+from townsfolk_server.net.complaints import in_words
 from townsfolk_server.net.gate import Gate
 from townsfolk_server.net.guard import Guard
 from townsfolk_server.net.inquiries import Inquiries
@@ -92,9 +93,7 @@ def assemble(
 async def _explain(_: Request, error: Exception) -> Response:
     """Every refusal is one sentence, in `detail`."""
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"][1:])) or "body"
-        return JSONResponse({"detail": f"{where}: {first['msg'].removeprefix('Value error, ')}."}, 422)
+        return JSONResponse({"detail": in_words(error.errors()[0], "body")}, 422)
     if isinstance(error, RunError):
         # Its own text has the file's path, which is no visitor's business.
         return JSONResponse({"detail": UNREADABLE, "code": "run"}, 409)

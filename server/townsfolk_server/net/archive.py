@@ -54,7 +54,7 @@ class Archive:
         if name in ("", self.home.name):
             return self.home
         # A run that may not be seen is told of as one that is not there.
-        unknown = RefusedError("unknown", f"No saved run is called {name[:100]}; /api/runs lists them.")
+        unknown = RefusedError("unknown", f"No saved run is called {name[:100]}.")
         path = self.shelf.named(name) if admin or self._may_show(name) else None
         if path is None:
             raise unknown

@@ -13,7 +13,7 @@ from townsfolk_server.cast_shapes import (
     SavedTown,
     SaveOrder,
 )
-from townsfolk_server.core.orders import resident_named
+from townsfolk_server.core.orders import among_those_present, name_among
 from townsfolk_server.net.access import Live
 from townsfolk_server.net.admin import PREFIX
 from townsfolk_server.study.saving import save_town
@@ -59,7 +59,9 @@ def _drafts(people: list[Character], world: World, day: int, seed: int) -> list[
 async def read(name: str, request: Request, live: Live) -> list[ResidentDraft]:
     """The body is a file of people, and `name` is its name."""
     people, state = await asyncio.to_thread(read_people, await request.body(), name), live.town.state
-    return await asyncio.to_thread(_drafts, people, live.town.world, day_of(state.time), state.seed)
+    return await asyncio.to_thread(
+        _drafts, people, among_those_present(live.town), day_of(state.time), state.seed
+    )
 
 
 @router.post("/draft")
@@ -69,12 +71,16 @@ async def draft(order: DraftOrder, live: Live) -> ResidentDraft:
         person.keys |= {"home": order.home, "stay": ""}
     if order.for_the_day:
         person.keys["stay"] = "day"
-    return (await asyncio.to_thread(_drafts, [person], live.town.world, day_of(state.time), state.seed))[0]
+    return (
+        await asyncio.to_thread(
+            _drafts, [person], among_those_present(live.town), day_of(state.time), state.seed
+        )
+    )[0]
 
 
 @router.get("/file")
 async def file(name: str, live: Live) -> ResidentFile:
-    world, sheet = live.town.world, live.town.sheets[resident_named(live.town, name).name]
+    world, sheet = live.town.world, live.town.sheets[name_among(live.town.sheets, name)]
     return ResidentFile(text=await asyncio.to_thread(lambda: as_yaml(FileWriter(world).keys(sheet)).decode()))
 
 

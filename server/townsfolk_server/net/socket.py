@@ -21,6 +21,7 @@ from townsfolk_server.live.door import network_of
 from townsfolk_server.live.loop import LiveTown
 from townsfolk_server.net.archive import Archive
 from townsfolk_server.net.callers import Caller
+from townsfolk_server.net.complaints import in_words
 from townsfolk_server.net.replay import ReplaySession
 from townsfolk_server.protocol import Welcome
 
@@ -55,9 +56,7 @@ def read_request(data: bytes | str | None) -> protocol.Request:
     try:
         return REQUESTS.validate_python(message)
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        field = ".".join(map(str, first["loc"][1:])) or "t"
-        raise RefusedError("invalid", f"{field}: {first['msg'][:200]}.") from error
+        raise RefusedError("invalid", in_words(error.errors(include_input=False)[0], "t")) from error
 
 
 class Sockets(ABC):

@@ -27,6 +27,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
 _HAPPENINGS = (
     "announcement",
     "whisper",
+    "currently",
     "invitation",
     "promise",
     "arrival",

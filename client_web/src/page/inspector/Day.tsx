@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { clockTime, DAY, dayOf } from "../../town/calendar";
 import type { Block, CommitmentShape, ResidentDetail, Step } from "../../wire/generated";
 import { t, translated, when } from "../../words/phrases";
@@ -113,8 +114,15 @@ export function Day({ resident }: { resident: ResidentDetail }) {
       ))}
     </ol>
   );
+  const sheet = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const current = sheet.current?.querySelector(".agenda > .current")?.getBoundingClientRect();
+    const seen = sheet.current?.getBoundingClientRect();
+    if (current && seen && current.top > seen.bottom - 80)
+      sheet.current?.scrollBy(0, current.top - seen.top - 8);
+  }, []);
   return (
-    <div className="scroll padded">
+    <div className="scroll padded" ref={sheet}>
       <Strip blocks={today} now={now} />
       {tasks.length > 0 && <h3>{t("Tasks")}</h3>}
       <ul className="stack">

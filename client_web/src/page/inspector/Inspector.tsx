@@ -1,5 +1,5 @@
 import { Crosshair, MessageCircle, X } from "lucide-react";
-import { useState } from "react";
+import { useEffect } from "react";
 import { change, select, show, useTown } from "../../town/store";
 import { walkUpTo } from "../../town/walker";
 import type { ResidentDetail } from "../../wire/generated";
@@ -28,10 +28,14 @@ const TABS = {
 
 export function Inspector({ name }: { name: string }) {
   const body = useStream().named(name);
-  const { following, status, replay, me } = useTown();
-  const [tab, setTab] = useState<keyof typeof TABS>("day");
+  const { following, status, replay, me, tab } = useTown();
   const answer = useAnswer<ResidentDetail>(body?.player ? undefined : residentPath(name), {}, { every: 2 });
   const resident = answer.data;
+  // A link may give a first name alone, in any case.
+  useEffect(
+    () => resident && (resident.name === name ? undefined : change({ selected: resident.name })),
+    [resident, name],
+  );
   const now = body ?? resident;
   const state = now && explainState(now.state, replay ? undefined : status);
   // The reasons belong to the action that came with them, which the frames may have overtaken.
@@ -40,7 +44,7 @@ export function Inspector({ name }: { name: string }) {
   return (
     <aside className="inspector" aria-label={name}>
       <header>
-        <Portrait name={name} size={60} />
+        {now?.name === name && <Portrait name={name} size={60} />}
         <div>
           <h2>{name}</h2>
           <small>
@@ -49,7 +53,7 @@ export function Inspector({ name }: { name: string }) {
               : resident && [resident.age, resident.occupation].filter(Boolean).join(" · ")}
           </small>
         </div>
-        {me && !replay && me.name !== name && (
+        {now && me && !replay && me.name !== name && (
           <IconButton
             icon={MessageCircle}
             label={t("Talk to {name}", { name })}
@@ -102,7 +106,7 @@ export function Inspector({ name }: { name: string }) {
           <Tabs
             label={name}
             current={tab}
-            choose={setTab}
+            choose={(chosen) => change({ tab: chosen })}
             tabs={[
               ["day", t("Day")],
               ["memories", t("Memories")],

@@ -1,36 +1,17 @@
 import { SendHorizontal } from "lucide-react";
-import { useState } from "react";
-import { moment } from "../../town/visit";
-import { type InterviewAnswer, MAX_LINE, type QuestionSet, type ResidentDetail } from "../../wire/generated";
-import { ask, type Refusal, residentPath, withQuery } from "../../wire/http";
+import { MAX_LINE, type QuestionSet, type ResidentDetail } from "../../wire/generated";
 import { explainRefusal } from "../../words/notices";
 import { t, translated, when } from "../../words/phrases";
 import { useAnswer } from "../parts/answers";
 import { Form, IconButton } from "../parts/Controls";
+import { Wait } from "../parts/Wait";
+import { useInterview } from "./interviews";
 import { MemoriesAndCalls } from "./Why";
-
-const MAX_KEPT = 20;
 
 export function Interview({ resident: { name } }: { resident: ResidentDetail }) {
   const offered =
     useAnswer<QuestionSet>("/api/questions", { resident: name }, { whole: true }).data?.categories ?? {};
-  const [question, setQuestion] = useState("");
-  const [answers, setAnswers] = useState<(InterviewAnswer & { key: number })[]>([]);
-  const [waiting, setWaiting] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const put = async () => {
-    setWaiting(true);
-    setRefusal(undefined);
-    try {
-      const path = withQuery(`${residentPath(name)}/interview`, moment());
-      const answer = await ask<InterviewAnswer>(path, { question });
-      setAnswers((before) => [{ ...answer, key: performance.now() }, ...before].slice(0, MAX_KEPT));
-      setQuestion((typed) => (typed === question ? "" : typed));
-    } catch (error) {
-      setRefusal(error as Refusal);
-    }
-    setWaiting(false);
-  };
+  const { question, setQuestion, answers, waiting, refusal, put } = useInterview(name);
   return (
     <div className="scroll padded stack">
       <Form className="row" onSubmit={put}>
@@ -48,7 +29,7 @@ export function Interview({ resident: { name } }: { resident: ResidentDetail }) 
           label={t("Ask")}
           type="submit"
           className="icon primary"
-          disabled={waiting}
+          aria-disabled={waiting !== undefined}
         />
       </Form>
       <select
@@ -68,26 +49,32 @@ export function Interview({ resident: { name } }: { resident: ResidentDetail }) 
       <small>
         {t("They answer from their memories at the moment on screen, and forget that you asked.")}
       </small>
-      {waiting && <p className="quiet dots">{t("thinking")}</p>}
+      {waiting && (
+        <p className="quiet">
+          <Wait what={t("thinking")} {...waiting} />
+        </p>
+      )}
       {refusal && (
         <p className="problem" role="alert">
           {explainRefusal(refusal)}
         </p>
       )}
-      <ol className="stack" role="log">
-        {answers.map(({ key, time, question, answer, memories, calls }) => (
-          <li key={key} className="card stack">
-            <p>
-              <b>{question}</b> <small>{when(time)}</small>
-            </p>
-            {answer ? <blockquote>{answer}</blockquote> : <i>{t("the model gave nothing usable")}</i>}
-            <details>
-              <summary>{t("Why?")}</summary>
-              <MemoriesAndCalls resident={name} memories={memories} calls={calls} />
-            </details>
-          </li>
-        ))}
-      </ol>
+      <div role="log">
+        <ol className="stack">
+          {answers.map(({ key, time, question, answer, memories, calls }) => (
+            <li key={key} className="card stack">
+              <p>
+                <b>{question}</b> <small>{when(time)}</small>
+              </p>
+              {answer ? <blockquote>{answer}</blockquote> : <i>{t("the model gave nothing usable")}</i>}
+              <details>
+                <summary>{t("Why?")}</summary>
+                <MemoriesAndCalls resident={name} memories={memories} calls={calls} />
+              </details>
+            </li>
+          ))}
+        </ol>
+      </div>
     </div>
   );
 }

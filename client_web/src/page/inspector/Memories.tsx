@@ -43,7 +43,7 @@ function Hits({ name, words }: { name: string; words: string }) {
               </Memory>
             </li>
           ))}
-          {hits.length === 0 && <li className="quiet">{t("Nothing yet.")}</li>}
+          {hits.length === 0 && <li className="quiet">{t("Nothing close.")}</li>}
         </ul>
       )}
     </Awaiting>

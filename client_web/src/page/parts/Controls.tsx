@@ -7,6 +7,7 @@ import { goBack } from "../../town/store";
 import { explainRefusal } from "../../words/notices";
 import { t } from "../../words/phrases";
 import type { Answer } from "./answers";
+import { Wait } from "./Wait";
 
 export function IconButton({
   icon: Icon,
@@ -20,6 +21,15 @@ export function IconButton({
   );
 }
 
+/** A field of only spaces counts as empty. */
+function isFilledIn(form: HTMLFormElement): boolean {
+  const fields = [...form.querySelectorAll<HTMLInputElement>("input:required, textarea:required")];
+  const blank = fields.find((field) => !field.value.trim());
+  blank?.setCustomValidity(t("Spaces alone are not enough here."));
+  blank?.addEventListener("input", () => blank.setCustomValidity(""), { once: true });
+  return !blank || form.reportValidity();
+}
+
 /** A form that Enter submits, except the Enter that only picks a word in an input method. */
 export function Form({
   onSubmit,
@@ -31,7 +41,7 @@ export function Form({
       onKeyDown={(event) => event.key === "Enter" && composing(event.nativeEvent) && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(new FormData(event.currentTarget), event.currentTarget);
+        if (isFilledIn(event.currentTarget)) onSubmit(new FormData(event.currentTarget), event.currentTarget);
       }}
     />
   );
@@ -90,7 +100,10 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
         <h2>{title}</h2>
         <IconButton icon={X} label={t("Close")} onClick={() => dialog.current?.close()} />
       </header>
-      <div className="content">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it. */}
+      <div className="content" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }
@@ -98,6 +111,11 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
 /** Shows an answer, or that it is on its way, or why there is none. */
 export function Awaiting<T>({ answer, children }: { answer: Answer<T>; children(data: T): ReactNode }) {
   if (answer.data !== undefined) return children(answer.data);
-  if (!answer.refusal) return <p className="quiet">{t("Loading…")}</p>;
+  if (!answer.refusal)
+    return (
+      <p className="quiet">
+        <Wait what={t("Waiting for the server")} />
+      </p>
+    );
   return <p className="quiet">{explainRefusal(answer.refusal)}</p>;
 }

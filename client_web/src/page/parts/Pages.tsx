@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useTown } from "../../town/store";
 import type { Query } from "../../wire/http";
 import { t } from "../../words/phrases";
 import { useAnswer } from "./answers";
@@ -18,7 +19,11 @@ export function Pages<T extends { before: number | null }>(props: Props<T>) {
 }
 
 function Book<T extends { before: number | null }>({ path, query, children }: Props<T>) {
-  const [turned, setTurned] = useState<number[]>([]);
+  // A leap in time turns back to the first page, which is of the moment on screen.
+  const leaps = useTown((state) => state.leaps);
+  const [pages, setPages] = useState({ leaps, turned: [] as number[] });
+  const turned = pages.leaps === leaps ? pages.turned : [];
+  const setTurned = (turned: number[]) => setPages({ leaps, turned });
   const before = turned.at(-1);
   const answer = useAnswer<T>(path, { ...query, before, limit: PAGE }, { every: turned.length ? 0 : 2 });
   const older = answer.data?.before ?? null;

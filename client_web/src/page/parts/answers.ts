@@ -1,7 +1,7 @@
 /** Hooks that keep a component in step with the server. */
 
 import { useEffect, useState } from "react";
-import { stream, town, useTown } from "../../town/store";
+import { runOnScreen, stream, town, useTown } from "../../town/store";
 import { moment } from "../../town/visit";
 import { ask, type Query, type Refusal, withQuery } from "../../wire/http";
 
@@ -21,7 +21,7 @@ interface Asking {
 
 /**
  * GETs a route for the run and moment on screen, and again after a leap in time.
- * The last answer stays up meanwhile, unless the question changed.
+ * The last answer stays up meanwhile, unless the question, the run or what may be seen has changed.
  */
 export function useAnswer<T>(
   path: string | undefined,
@@ -29,9 +29,10 @@ export function useAnswer<T>(
   { every = 0, whole = false, recent = false }: Asking = {},
 ): Answer<T> {
   const leaps = useTown((state) => (whole ? 0 : state.leaps));
-  const run = useTown((state) => state.replay?.run || state.liveRun);
+  const run = useTown(runOnScreen);
+  const hidden = useTown((state) => state.status?.minds_hidden ?? false);
   const url = path && withQuery(path, query);
-  const question = `${run} ${url}`;
+  const question = `${run} ${hidden} ${url}`;
   const [answer, setAnswer] = useState<Answer<T> & { question?: string }>({});
 
   useEffect(() => {

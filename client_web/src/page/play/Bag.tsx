@@ -1,5 +1,5 @@
 import { show, useTown } from "../../town/store";
-import { send } from "../../town/visit";
+import { send, speak } from "../../town/visit";
 import { type Belonging, type Handle, MAX_LINE } from "../../wire/generated";
 import { explainNotice } from "../../words/notices";
 import { t } from "../../words/phrases";
@@ -74,7 +74,10 @@ export function Bag() {
         <summary>{t("Try anything")}</summary>
         <Form
           className="row"
-          onSubmit={(fields) => send({ t: "do", text: String(fields.get("text")) }) && show()}
+          onSubmit={(fields) => {
+            speak({ kind: "attempt", text: String(fields.get("text")) });
+            show();
+          }}
         >
           <input
             name="text"

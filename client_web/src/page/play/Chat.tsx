@@ -1,17 +1,18 @@
 import { Backpack, FastForward, NotebookText, SendHorizontal } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import { composing, forTheTown } from "../../scene/keys";
 import { nameOf, type Tile } from "../../town/maze";
+import { useSpeech } from "../../town/speech";
 import { change, show, town, useTown } from "../../town/store";
-import type { Person } from "../../town/stream";
-import { prediction, send } from "../../town/visit";
-import { MAX_LINE, USE_RANGE, type Words } from "../../wire/generated";
-import { actInWords } from "../../words/acts";
+import { prediction, send, speak } from "../../town/visit";
+import { MAX_LINE, USE_RANGE } from "../../wire/generated";
 import { names, t } from "../../words/phrases";
 import { Form, IconButton } from "../parts/Controls";
-import { WhyButton } from "../parts/Links";
-import { Portrait } from "../parts/Pictures";
+import { ChatLog } from "./ChatLog";
 import { useNearby } from "./nearby";
+
+const byTouch = matchMedia("(pointer: coarse)");
+const setText = (draft: string) => useSpeech.setState({ draft });
 
 function nearestThing([x, y]: Tile): string | undefined {
   const arena = town().maze?.arena(x, y);
@@ -24,36 +25,15 @@ function nearestThing([x, y]: Tile): string | undefined {
   }
 }
 
-function Reply({ speaker, words }: { speaker: Person; words?: Words }) {
-  const wait = words?.ahead
-    ? t("waiting for a turn to think ({count} ahead)", { count: words.ahead })
-    : t("thinking");
-  return (
-    // Busy, so that a screen reader waits for the finished line.
-    <li className="provisional" aria-busy>
-      <Portrait name={speaker.name} size={20} />
-      <p>
-        <b>{speaker.name}</b> {words?.text || <i className="dots">{wait}</i>}
-      </p>
-    </li>
-  );
-}
-
 export function Chat() {
-  const { me, heard, understood, words, line } = useTown();
-  const [text, setText] = useState("");
+  const { me, line } = useTown();
+  const text = useSpeech((state) => state.draft);
   const input = useRef<HTMLInputElement>(null);
-  const log = useRef<HTMLOListElement>(null);
-  const pinned = useRef(true);
 
   const { tile, company, near } = useNearby();
-  const replying = company.filter((body) => words[body.id] || body.state === "thinking");
   const thing = nearestThing(tile);
-  const listeners = company.length ? company : near.slice(0, 1);
+  const listeners = company.length ? company : near.filter(({ state }) => state !== "asleep").slice(0, 1);
 
-  useEffect(() => {
-    if (pinned.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  });
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (!forTheTown(event) || event.repeat) return;
@@ -71,9 +51,9 @@ export function Chat() {
 
   const say = () => {
     const attempt = text.match(/^\s*\/do\s+(\S.*)/i)?.[1];
-    if (!text.trim()) input.current?.blur();
-    else if (send(attempt ? { t: "do", text: attempt } : { t: "say", text })) setText("");
-    pinned.current = true;
+    setText("");
+    if (text.trim()) speak(attempt ? { kind: "attempt", text: attempt } : { kind: "line", text });
+    else input.current?.blur();
   };
   const approach = (name: string) => {
     send({ t: "approach", to: name });
@@ -81,46 +61,7 @@ export function Chat() {
   };
   return (
     <section className="chat" aria-label={t("Conversation")}>
-      <ol
-        ref={log}
-        role="log"
-        onScroll={({ currentTarget: list }) => {
-          pinned.current = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
-        }}
-      >
-        {heard.map(({ kind, who, text, time, source, why }) => (
-          <li
-            key={`${time} ${who[0]} ${text}`}
-            className={
-              kind !== "line"
-                ? "deed"
-                : who[0] === me?.name
-                  ? "mine"
-                  : who.includes(me?.name ?? "")
-                    ? ""
-                    : "overheard"
-            }
-          >
-            <Portrait name={who[0]} size={20} />
-            <p>
-              <b>{who[0]}</b> {text}{" "}
-              {why !== undefined && <WhyButton subject={text} source={source} job={why} />}
-              {who[0] === me?.name &&
-                understood
-                  .find(({ line }) => line === text)
-                  ?.acts.filter(({ kind }) => kind !== "ask")
-                  .map((act) => (
-                    <small key={act.kind} className="understood">
-                      {actInWords(act, text)}
-                    </small>
-                  ))}
-            </p>
-          </li>
-        ))}
-        {replying.map((body) => (
-          <Reply key={body.id} speaker={body} words={words[body.id]} />
-        ))}
-      </ol>
+      {me && <ChatLog me={me} company={company} />}
       <div className="offers">
         {company.length > 0 && (
           <button type="button" className="chip" onClick={() => send({ t: "bye" })}>
@@ -161,7 +102,7 @@ export function Chat() {
           placeholder={
             listeners.length
               ? t("Say something to {names}", { names: names(listeners.map((body) => body.name)) })
-              : t("Click someone to talk")
+              : t(byTouch.matches ? "Tap someone to talk" : "Click someone to talk")
           }
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) =>

@@ -1,6 +1,6 @@
 import { nameOf } from "../../town/maze";
 import { show, town, useTown } from "../../town/store";
-import { send } from "../../town/visit";
+import { speak } from "../../town/visit";
 import { t } from "../../words/phrases";
 import { Form, Modal } from "../parts/Controls";
 
@@ -20,7 +20,10 @@ function Choice({ name, label, options }: { name: string; label: string; options
 /** Requests in the plain words that any model understands. Each is said aloud, and may be refused. */
 export function Favour({ resident }: { resident: string }) {
   const { maze, roster, bag } = useTown();
-  const ask = (text: string) => send({ t: "say", text, to: resident }) && show();
+  const ask = (text: string) => {
+    speak({ kind: "line", text }, resident);
+    show();
+  };
   const form = (
     verb: string,
     words: (fields: Record<string, string>) => string,

@@ -4,12 +4,23 @@ import { send } from "../../town/visit";
 import { names, t, when, where } from "../../words/phrases";
 import { Form, Modal } from "../parts/Controls";
 import { Emoji } from "../parts/Pictures";
+import { Wait } from "../parts/Wait";
 
 const MORNING = 7;
 /** Game seconds left before an appointment, to walk there. */
 export const EARLY = 120;
 
+/** A time of day that has just gone by means a whole day, which is seldom what was meant. */
+export const cautionBeforeSkip = (until: number, now: number) =>
+  until - now > 12 * HOUR &&
+  t("That is {hours} game hours ahead, at {time}, and cannot be undone. Go on?", {
+    hours: Math.round((until - now) / HOUR),
+    time: when(until),
+  });
+
 export function propose(until: number): void {
+  const question = cautionBeforeSkip(until, stream.time);
+  if (question && !confirm(question)) return;
   send({ t: "skip", until });
   show();
 }
@@ -46,9 +57,20 @@ export function SkipDialog() {
 }
 
 export function SkipVote() {
-  const skip = useTown((state) => (state.status?.reason === "skipping" ? null : state.status?.skip));
+  const { skip, until, reason, skippers } = useTown((state) => state.status) ?? {};
   const me = useTown((state) => state.me);
-  if (!skip || !me) return null;
+  if (me && until && skippers?.includes(me.name)) {
+    return (
+      <p className="notice">
+        <Emoji glyph="⏳" />
+        <Wait what={t("Skipping ahead to {time}", { time: when(until) })} />
+        <button type="button" onClick={() => send({ t: "skip", until: null })}>
+          {t("Stop")}
+        </button>
+      </p>
+    );
+  }
+  if (!skip || !me || reason === "skipping") return null;
   const agreed = skip.agreed.includes(me.name);
   return (
     <p className="notice">

@@ -21,7 +21,7 @@ export function useNearby() {
   };
   const inEarshot = (body: Person) =>
     maze?.arena(...tile) === maze?.arena(...stream.tileOf(body)) ||
-    (maze?.route(tile, stream.tileOf(body)).length ?? 0) <= TALK_RANGE + 1;
+    (maze?.route(tile, stream.tileOf(body)).length || Infinity) <= TALK_RANGE + 1;
   const near = others
     .filter((body) => away(body) <= TALK_RANGE && !company.includes(body) && inEarshot(body))
     .sort((a, b) => away(a) - away(b));

@@ -1,6 +1,5 @@
-import { useState } from "react";
 import { nameOf } from "../../town/maze";
-import { show, useTown } from "../../town/store";
+import { change, show, useTown } from "../../town/store";
 import { goTo } from "../../town/visit";
 import type { Event, Feed as FeedPage } from "../../wire/generated";
 import { EVENT_EMOJI, headline } from "../../words/events";
@@ -15,7 +14,7 @@ const SORTS: [Phrase, Event["kind"][]][] = [
   ["Talks", ["talk"]],
   ["Promises", ["invitation", "promise", "arrival"]],
   ["Deeds", ["task", "thing", "attempt", "ballot"]],
-  ["Thoughts", ["insight", "dream", "plan", "reaction", "whisper"]],
+  ["Thoughts", ["insight", "dream", "plan", "reaction", "whisper", "currently"]],
 ];
 
 /** `others` did the same. */
@@ -55,7 +54,11 @@ export function Happening({ event, others = [] }: { event: Event; others?: strin
 export function Feed() {
   const everyone = useTown((state) => state.roster).map((row) => row.name);
   const sectors = useTown((state) => state.maze?.world.sectors) ?? [];
-  const [filter, setFilter] = useState({ q: "", who: "", place: "", kinds: "" });
+  const filter = useTown((state) => state.filter);
+  const setFilter = (next: typeof filter) => change({ filter: next });
+  // A link may name someone who has left, or a single room.
+  const people = [...new Set([...everyone.sort(), filter.who])].filter(Boolean);
+  const places = [...new Set([...sectors.map(({ address }) => address), filter.place])].filter(Boolean);
   const choose = (field: "who" | "place") => ({
     value: filter[field],
     onChange: ({ target }: { target: HTMLSelectElement }) => setFilter({ ...filter, [field]: target.value }),
@@ -71,13 +74,13 @@ export function Feed() {
       <div className="tools">
         <select aria-label={t("Person")} {...choose("who")}>
           <option value="">{t("Everyone")}</option>
-          {everyone.sort().map((name) => (
+          {people.map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
         <select aria-label={t("Place")} {...choose("place")}>
           <option value="">{t("Everywhere")}</option>
-          {sectors.map(({ address }) => (
+          {places.map((address) => (
             <option key={address} value={address}>
               {nameOf(address)}
             </option>
@@ -103,7 +106,11 @@ export function Feed() {
             {[...new Map(events.map((event) => [JSON.stringify(event), event]))].map(([key, event]) => (
               <Happening key={key} event={event} />
             ))}
-            {events.length === 0 && <li className="quiet">{t("Nothing yet.")}</li>}
+            {events.length === 0 && (
+              <li className="quiet">
+                {t(Object.values(filter).some(Boolean) ? "Nothing fits these filters." : "Nothing yet.")}
+              </li>
+            )}
           </ul>
         )}
       </Pages>

@@ -11,8 +11,10 @@ const MAX_ROWS = 100;
 
 export function People() {
   const { bodies } = useStream();
-  const { roster, selected, status, replay } = useTown();
+  const { roster, selected, status, replay, maze, language } = useTown();
   const [search, setSearch] = useState("");
+  // What a world says of its people is not translated.
+  const foreign = language === "zh" && !/\p{Script=Han}/u.test(JSON.stringify([maze?.world.name, roster[0]]));
   const players = [...bodies.values()]
     .filter((body) => body.player)
     .map((body) => ({ ...body, occupation: t("Player") }));
@@ -26,11 +28,13 @@ export function People() {
           value={search}
           onChange={(event) => setSearch(event.target.value)}
           aria-label={t("Search people")}
-          placeholder={t("Name, job, action or place")}
+          placeholder={t(
+            foreign ? "Name, job or place, as the town spells it" : "Name, job, action or place",
+          )}
         />
       </div>
       <ul className="people scroll">
-        {found.slice(0, MAX_ROWS).map(({ id, name, emoji, action, address, state, player }) => (
+        {found.slice(0, MAX_ROWS).map(({ id, name, emoji, action, address, state, player, occupation }) => (
           <li key={id}>
             <button
               type="button"
@@ -42,6 +46,7 @@ export function People() {
               <span>
                 <b>{name}</b>
                 {player && <span className="badge blue">{t("Player")}</span>}
+                {search && !player && occupation && <span className="badge">{occupation}</span>}
                 <span className="doing">
                   <Emoji glyph={emoji} /> {action}
                 </span>
@@ -59,7 +64,11 @@ export function People() {
             {t("{count} more. Search to find them.", { count: found.length - MAX_ROWS })}
           </li>
         )}
-        {roster.length > 0 && found.length === 0 && <li className="quiet">{t("Nobody matches.")}</li>}
+        {roster.length > 0 && found.length === 0 && (
+          <li className="quiet">
+            {t("Nobody matches.")} {foreign && t("Search in the town's own language, as the list shows it.")}
+          </li>
+        )}
       </ul>
     </>
   );

@@ -5,7 +5,7 @@ import { goTo } from "../../town/visit";
 import type { Knower, Trail } from "../../wire/generated";
 import { explainOrigin } from "../../words/explain";
 import { t, when } from "../../words/phrases";
-import { useAnswer, useStream } from "../parts/answers";
+import { type Answer, useAnswer, useStream } from "../parts/answers";
 import { Chart } from "../parts/Chart";
 import { Awaiting } from "../parts/Controls";
 import { PersonLink } from "../parts/Links";
@@ -20,7 +20,11 @@ function Hearer({ knower, later, note }: { knower: Knower; later: boolean; note?
       <div>
         <PersonLink name={name} />{" "}
         {talk > 0 && (
-          <button type="button" className="why" onClick={() => show({ kind: "transcript", talk })}>
+          <button
+            type="button"
+            className="why"
+            onClick={() => show({ kind: "transcript", talk, hearer: name })}
+          >
             {t("Read")}
           </button>
         )}
@@ -123,7 +127,8 @@ function Spread({ trail }: { trail: Trail }) {
   );
 }
 
-export function Rumours() {
+/** Keeps the arrows on the map, whichever panel is open. */
+export function useTrail(): Answer<Trail> {
   const rumour = useTown((state) => state.rumour);
   // The whole trail is asked for once, so that it grows and shrinks at once as the timeline is dragged.
   const answer = useAnswer<Trail>(
@@ -132,10 +137,12 @@ export function Rumours() {
     { every: 10, whole: true },
   );
   const knowers = answer.data?.knowers;
-  useEffect(() => {
-    change({ trail: knowers ?? [] });
-    return () => change({ trail: [] });
-  }, [knowers]);
+  useEffect(() => change({ trail: knowers ?? [] }), [knowers]);
+  return answer;
+}
+
+export function Rumours({ answer }: { answer: Answer<Trail> }) {
+  const rumour = useTown((state) => state.rumour);
   return (
     <>
       <Search

@@ -6,12 +6,13 @@ import { Chronicle } from "./Chronicle";
 import { Feed } from "./Feed";
 import { Occasions } from "./Occasions";
 import { People } from "./People";
-import { Rumours } from "./Rumours";
+import { Rumours, useTrail } from "./Rumours";
 
 const PANELS = { people: People, feed: Feed, chronicle: Chronicle, ties: Rumours, events: Occasions };
 
 export function Sidebar() {
   const panel = useTown((state) => state.panel);
+  const trail = useTrail();
   const Open = panel && PANELS[panel];
   // A phone has room for one sheet, and a second tap on its tab puts it away.
   const choose = (next: Panel) =>
@@ -32,7 +33,7 @@ export function Sidebar() {
       />
       {Open && (
         <div className="panel" role="tabpanel">
-          <Open />
+          <Open answer={trail} />
         </div>
       )}
     </aside>

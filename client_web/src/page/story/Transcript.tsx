@@ -6,7 +6,7 @@ import { Awaiting, Modal } from "../parts/Controls";
 import { PersonLink, WhyButton } from "../parts/Links";
 import { Portrait } from "../parts/Pictures";
 
-export function Transcript({ talk }: { talk: number }) {
+export function Transcript({ talk, hearer }: { talk: number; hearer?: string }) {
   // Whole, so that a talk opened at its first moment can be read to its end.
   const answer = useAnswer<Talk>(`/api/talks/${talk}`, {}, { every: 2, whole: true });
   return (
@@ -16,6 +16,7 @@ export function Transcript({ talk }: { talk: number }) {
           <>
             <small>
               {names(who)} · {where(address)} · {when(start)}
+              {hearer && !who.includes(hearer) && <b> · {t("overheard by {name}", { name: hearer })}</b>}
             </small>
             <ol className="stack transcript">
               {lines.map(({ who: [speaker], text, time, tile, source, why }) => (

@@ -1,5 +1,5 @@
 import { HOUR } from "../../town/calendar";
-import { select, show, town } from "../../town/store";
+import { show, town } from "../../town/store";
 import { goLive, seek } from "../../town/visit";
 import type { RunRow } from "../../wire/generated";
 import { t } from "../../words/phrases";
@@ -8,7 +8,6 @@ import { Awaiting, Modal } from "../parts/Controls";
 
 function watch({ name, first, current }: RunRow): void {
   show();
-  select("");
   if (current && !town().recording) goLive();
   else seek(first, 0, name);
 }

@@ -1,6 +1,6 @@
 import { FolderOpen, Link, Pause, Play } from "lucide-react";
 import { useState } from "react";
-import { show, useTown } from "../../town/store";
+import { runOnScreen, show, useTown } from "../../town/store";
 import { goLive, seek } from "../../town/visit";
 import type { Timeline as Recording } from "../../wire/generated";
 import { t, times } from "../../words/phrases";
@@ -18,6 +18,7 @@ export function Timeline() {
     (state) => state.recording || (state.replay !== undefined && state.replay.run !== state.liveRun),
   );
   const hasPresent = useTown((state) => !state.recording);
+  const run = useTown(runOnScreen);
   const began = useTown((state) => state.status?.began);
   const recording = useAnswer<Recording>("/api/timeline", {}, { every: 5, whole: true }).data;
   const [speed, setSpeed] = useState(60);
@@ -61,6 +62,9 @@ export function Timeline() {
       >
         {t("Live")}
       </button>
+      <small className="run" title={run}>
+        {run}
+      </small>
       <IconButton icon={Link} label={t("Link to this moment")} onClick={() => show({ kind: "link" })} />
       <IconButton icon={FolderOpen} label={t("Saved runs")} onClick={() => show({ kind: "runs" })} />
     </footer>

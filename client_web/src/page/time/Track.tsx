@@ -3,7 +3,7 @@ import { clockTime, dayName, HOUR, sinceMidnight } from "../../town/calendar";
 import { town } from "../../town/store";
 import { goTo } from "../../town/visit";
 import type { Mark } from "../../wire/generated";
-import { EVENT_EMOJI } from "../../words/events";
+import { EVENT_EMOJI, headline } from "../../words/events";
 import { t, when } from "../../words/phrases";
 import { Emoji } from "../parts/Pictures";
 import { roundTimes, skyGradient, thinned } from "./scale";
@@ -32,6 +32,11 @@ interface Props {
 function caption(time: number): string {
   const { maze, language } = town();
   return maze && !sinceMidnight(time) ? dayName(maze.world.calendar, time, language, false) : clockTime(time);
+}
+
+function titleOf({ time, kind, who, text }: Mark): string {
+  const words = kind === "gathering" ? [text] : headline({ kind, who, text });
+  return `${when(time)} ${words.filter(Boolean).join(": ")}`;
 }
 
 export function Track({ first, last, now, marks, scrub }: Props) {
@@ -88,17 +93,17 @@ export function Track({ first, last, now, marks, scrub }: Props) {
         onChange={(event) => move(event.target.valueAsNumber)}
         onKeyDown={step}
       />
-      {thinned(marks, (span / width) * 22).map(({ time, kind, text, tile }) => (
+      {thinned(marks, (span / width) * 22).map((mark) => (
         <button
-          key={time}
+          key={mark.time}
           type="button"
           className="mark"
-          style={left(time)}
-          title={`${when(time)} ${text}`}
-          aria-label={`${when(time)} ${text}`}
-          onClick={() => goTo(time, tile)}
+          style={left(mark.time)}
+          title={titleOf(mark)}
+          aria-label={titleOf(mark)}
+          onClick={() => goTo(mark.time, mark.tile)}
         >
-          <Emoji glyph={EVENT_EMOJI[kind]} />
+          <Emoji glyph={EVENT_EMOJI[mark.kind]} />
         </button>
       ))}
     </div>

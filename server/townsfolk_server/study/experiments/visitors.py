@@ -55,7 +55,7 @@ def say(town: Town, order: VisitorLine) -> None:
         children.check(town, text, resident)
     if resident.asleep:
         raise RefusedError("asleep", f"{resident.name} is asleep.")
-    if talk and not joined and len(talk.members) >= players.LARGEST_TALK:
+    if talk and not joined and len(talk.members) >= talks.LARGEST_TALK:
         raise RefusedError("crowded", f"Too many are talking with {resident.name} already.")
     visitor = players.enter(town, order.visitor, Look())
     if not joined:

@@ -32,6 +32,8 @@ from townsfolk_worlds.world import World
 
 DEEPEST = 24
 """Levels of an evidence tree. Each day's plan can cite the last, so a long run has no other limit."""
+CLOSE = 0.3
+"""A search finds nothing unless some memory is this like it, or shares a word with it."""
 _JOB = TypeAdapter(Job)
 
 
@@ -65,6 +67,8 @@ def search(
     ]
     if vector is None:
         hits = [hit for hit in hits if relevance[mind.row[hit.memory.id]] > 0]
+    elif hits and relevance.max() < CLOSE and not _shared_words(mind, query).any():
+        hits = []
     return MemorySearch(hits=hits, matching="words" if vector is None else "meaning")
 
 

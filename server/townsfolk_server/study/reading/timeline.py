@@ -10,6 +10,7 @@ MARKS = 200
 WEIGHTS = {
     "announcement": 3,
     "whisper": 3,
+    "currently": 3,
     "feat": 3,
     "reaction": 2,
     "attempt": 2,
