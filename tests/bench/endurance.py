@@ -141,17 +141,19 @@ async def live(folder, model, redis, worker):
                 print(f"Day {day} of {DAYS}", file=sys.stderr, flush=True)
 
 
-def resume_figures(path):
-    """The best of five, each in a new process."""
-    command = [sys.executable, "-m", "tests.bench.resuming", str(path)]
-    tries = [json.loads(subprocess.check_output(command, cwd=ROOT)) for _ in range(5)]
-    return {name: min(figures[name] for figures in tries) for name in tries[0]}
+def resume_figures(folder):
+    """By day, the best of three new processes. The days take turns, since a machine's speed drifts."""
+    tries = {day: [] for day in SHOWN}
+    for day in SHOWN * 3:
+        command = [sys.executable, "-m", "tests.bench.resuming", str(folder / f"day-{day}.townsfolk")]
+        tries[day].append(json.loads(subprocess.check_output(command, cwd=ROOT)))
+    return {day: {name: min(one[name] for one in all_) for name in all_[0]} for day, all_ in tries.items()}
 
 
 def report(folder):
     days = {n: json.loads((folder / f"day-{n}.json").read_bytes()) for n in range(1, DAYS + 1)}
-    for day in SHOWN:
-        days[day] |= resume_figures(folder / f"day-{day}.townsfolk")
+    for day, figures in resume_figures(folder).items():
+        days[day] |= figures
     rows, missed = [], []
     for name in (*HELD, *(name for name in days[DAYS] if name not in HELD)):
         ratio = days[DAYS][name] / days[EARLY][name] if name in HELD else 0
