@@ -60,7 +60,7 @@ function RunAhead({ now }: { now: number }) {
       give={(fields) => order("clock", { until: momentOf(fields) })}
     >
       <input name="time" type="time" required aria-label={t("Time")} />
-      <select name="day" aria-label={t("Day")}>
+      <select className="day" name="day" aria-label={t("Day")}>
         <option value="">{t("When it next comes")}</option>
         {week.map((day) => (
           <option key={day} value={day}>

@@ -46,7 +46,7 @@ export function People() {
               <span>
                 <b>{name}</b>
                 {player && <span className="badge blue">{t("Player")}</span>}
-                {search && !player && occupation && <span className="badge">{occupation}</span>}
+                {search && !player && occupation && <small>{occupation}</small>}
                 <span className="doing">
                   <Emoji glyph={emoji} /> {action}
                 </span>
