@@ -32,7 +32,7 @@ from townsfolk_worlds.world import World
 
 DEEPEST = 24
 """Levels of an evidence tree. Each day's plan can cite the last, so a long run has no other limit."""
-CLOSE = 0.3
+CLOSE = 0.25
 """A search finds nothing unless some memory is this like it, or shares a word with it."""
 _JOB = TypeAdapter(Job)
 
