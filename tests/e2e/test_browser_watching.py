@@ -85,7 +85,8 @@ def test_it_works_on_a_phone_in_chinese_and_on_a_desk_by_keyboard(townsfolk, vis
     phone = visit(town.url, locale="zh-CN", reduced_motion="reduce", **PHONE)
     phone.get_by_role("tab", name="居民").tap()
     button(phone, re.compile("^Adam Smith")).tap()
-    expect(phone.get_by_role("heading", name="日程")).to_be_in_viewport()
+    expect(phone.get_by_role("heading", name="日程")).to_be_visible()
+    expect(phone.locator(".agenda > .current")).to_be_in_viewport()
     expect(label_of(phone, "Adam Smith")).to_be_in_viewport()
     assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     button(phone, "EN").tap()

@@ -119,3 +119,19 @@ async def test_a_visitors_invitation_that_got_no_answer_makes_no_promise(play, v
         await town.wait(20)
         assert any("picnic" in memory.text for memory in town.mind("Klaus").memories)
         assert klaus.commitments == []
+
+
+async def test_a_yes_that_finds_no_words_makes_no_promise(play, model, ville):
+    meeting = {
+        "day": "today",
+        "time": "6 pm",
+        "where": "Johnson Park",
+        "place": "Johnson Park",
+        "answer": "yes",
+    }
+    model.behave(replies={"You reply to Robin": turn("invite", "", **meeting)})
+    async with play(eager(ville, "Klaus"), start=9 * HOUR, llm_judgement="model") as town:
+        await town.wait(5)
+        assert not await town.tell("Klaus", "Will you come to my picnic at Johnson Park today at 6 pm?")
+        await town.wait(20)
+        assert town.resident("Klaus").commitments == []

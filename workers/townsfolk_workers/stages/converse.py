@@ -6,7 +6,7 @@ Afterwards each side keeps a summary, a memo and a planning thought, and revises
 from townsfolk_workers.contract.entries import Bond, Said, Shared
 from townsfolk_workers.contract.jobs import Greet, Remember, Speak
 from townsfolk_workers.faculties.declarations import declare, note_declared
-from townsfolk_workers.policies.choices import Arrangement, Declaration, Impression, Stock, Utterance
+from townsfolk_workers.policies.choices import Arrangement, Declaration, Heard, Impression, Stock, Utterance
 from townsfolk_workers.stages.hearing import take_in_lines
 from townsfolk_workers.thinking import Thinking
 
@@ -20,11 +20,20 @@ async def greet(thinking: Thinking, question: Greet) -> None:
 async def speak(thinking: Thinking, talk: Speak) -> None:
     declaration = await _called_for(thinking, talk)
     utterance = await thinking.policy.speak(thinking, talk, declaration)
+    if utterance.say is None:
+        _promise_nothing(utterance.heard or [])
     await take_in_lines(thinking, talk, utterance.heard or [])
     if utterance.declares and declaration and utterance.say:
         await note_declared(thinking, declaration, talk, utterance.say)
     else:
         await _utter(thinking, talk, utterance)
+
+
+def _promise_nothing(unanswered: Heard) -> None:
+    """A visitor who got no answer must not find that a promise was made to them."""
+    for line, made_of in unanswered:
+        if line.player and made_of.arrangement and made_of.arrangement.kind in ("invite", "reschedule"):
+            made_of.arrangement = None
 
 
 async def _called_for(thinking: Thinking, talk: Speak) -> Declaration | None:
@@ -60,10 +69,7 @@ async def _utter(thinking: Thinking, talk: Speak, utterance: Utterance) -> None:
 async def remember(thinking: Thinking, talk: Remember) -> None:
     others, me = " and ".join(talk.others), thinking.name
     stock, source, unanswered = await thinking.policy.take_stock(thinking, talk)
-    for line, made_of in unanswered:
-        # A visitor who got no answer must not find that a promise was made to them.
-        if line.player and made_of.arrangement and made_of.arrangement.kind in ("invite", "reschedule"):
-            made_of.arrangement = None
+    _promise_nothing(unanswered)
     await take_in_lines(thinking, talk, unanswered)
     heard = [m for m in thinking.memory.stream(last=80) if m.talk == talk.talk]
     chat = await thinking.memory.store(
