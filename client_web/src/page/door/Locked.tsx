@@ -1,12 +1,13 @@
 import { useState } from "react";
 import { isLockedOut, knock } from "../../town/entrance";
-import { town } from "../../town/store";
+import { town, useTown } from "../../town/store";
 import { explainRefusal } from "../../words/notices";
 import { t } from "../../words/phrases";
 import { LanguageButton } from "../Header";
 import { Form } from "../parts/Controls";
 
 export function Locked() {
+  useTown((state) => state.language);
   const [problem, setProblem] = useState("");
   const submit = async (fields: FormData) => {
     setProblem("");
