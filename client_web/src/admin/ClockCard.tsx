@@ -1,6 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import { cautionBeforeSkip } from "../page/play/Skip";
-import { clockTime, DAY, dayName, dayOf, HOUR, next } from "../town/calendar";
+import { clockTime, DAY, dayName, dayOf, HOUR, hourIn, next } from "../town/calendar";
 import { useTown } from "../town/store";
 import type { TownStatus } from "../wire/generated";
 import { explainClock } from "../words/explain";
@@ -47,10 +47,8 @@ function Speed({
 
 function RunAhead({ now }: { now: number }) {
   const { maze, language } = useTown();
-  const momentOf = ({ time, day }: Record<string, string>) => {
-    const [hours, minutes] = time.split(":").map(Number);
-    return day ? Number(day) * DAY + hours * HOUR + minutes * 60 : next(hours + minutes / 60, now);
-  };
+  const momentOf = ({ time, day }: Record<string, string>) =>
+    day ? Number(day) * DAY + Math.round(hourIn(time) * HOUR) : next(hourIn(time), now);
   const week = Array.from({ length: 8 }, (_, ahead) => dayOf(now) + ahead);
   return (
     <OrderForm

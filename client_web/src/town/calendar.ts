@@ -12,6 +12,12 @@ export const sinceMidnight = (time: number) => time - dayOf(time) * DAY;
 export const clockTime = (time: number) =>
   `${two(sinceMidnight(time) / HOUR)}:${two((sinceMidnight(time) % HOUR) / 60)}`;
 
+/** The hour of the day in a time field's "17:30", as 17.5. */
+export function hourIn(text: string): number {
+  const [hours, minutes] = text.split(":").map(Number);
+  return hours + minutes / 60;
+}
+
 /** The next moment after `time` when the clock shows `hour`. */
 export function next(hour: number, time: number): number {
   const today = dayOf(time) * DAY + hour * HOUR;

@@ -119,8 +119,8 @@ def approach(town: Town, player: Player, name: str) -> Body:
 def say(town: Town, player: Player, text: str, to: str = "") -> None:
     """Speak to someone: `to`, or whom the line calls, or one's company, or whoever is nearest, or the air."""
     to = to or _hearer_of(town, player, text)
-    company = town.state.talks[player.talk].members if player.talk else []
-    if not town.thinking and sum(isinstance(town.bodies[number], Player) for number in company) == 1:
+    company = talks.company_of(town, player)
+    if not town.thinking and company and all(isinstance(body, Resident) for body in company):
         raise RefusedError("no_model", "Nobody can answer until the model is ready.")
     children.check(town, text, player, *filter(None, [town.named(to)]))
     talks.say(town, Utterance(player.id, text), approach(town, player, to) if to else None)
@@ -129,8 +129,8 @@ def say(town: Town, player: Player, text: str, to: str = "") -> None:
 def _hearer_of(town: Town, player: Player, text: str) -> str:
     """Empty for the player's company, or for nobody. A sleeper is chosen so that the player is told so."""
     near = town.around(player, TALK_RANGE)
-    company = [town.bodies[n] for n in town.state.talks[player.talk].members] if player.talk else []
-    called = addressing.called(text, [body for body in (*company, *near) if body is not player])
+    company = talks.company_of(town, player)
+    called = addressing.called(text, [*company, *near])
     if called or player.talk:
         return called.name if called and called not in company else ""
     near.sort(key=lambda body: isinstance(body, Resident) and body.asleep)

@@ -67,6 +67,12 @@ def _residents(town: Town, talk: Talk) -> list[Resident]:
     return [body for number in talk.members if isinstance(body := town.bodies[number], Resident)]
 
 
+def company_of(town: Town, body: Body) -> list[Body]:
+    """The others in their conversation, if they are in one."""
+    talk = town.state.talks.get(body.talk)
+    return [town.bodies[number] for number in talk.members if number != body.id] if talk else []
+
+
 def is_full(town: Town, talk: int) -> bool:
     return talk != 0 and len(town.state.talks[talk].members) >= LARGEST_TALK
 
@@ -102,7 +108,7 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
         if talk:
             talk.parting = speaker.id
         return
-    members = [town.bodies[number] for number in talk.members if number != speaker.id] if talk else []
+    members = company_of(town, speaker)
     for member in members:
         member.says_until = min(member.says_until, state.beat if not player else member.says_until)
     speaker.says, speaker.says_until = text, state.beat + reading_time(text) + LINGER
@@ -154,8 +160,7 @@ def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident
         return max((n for n, line in enumerate(talk.lines) if line.speaker == resident.name), default=-1)
 
     if isinstance(speaker, Player):
-        others = [town.bodies[number] for number in talk.members if number != speaker.id]
-        if addressed := to or addressing.named(text, others):
+        if addressed := to or addressing.named(text, company_of(town, speaker)):
             return next((r for r in residents if r is addressed), None)
         return max(residents, key=last_spoke, default=None)
     if has_player(town, talk):
@@ -244,11 +249,7 @@ def _has_run_dry(town: Town, talk: Talk, with_player: bool) -> bool:
 
 def drift(town: Town, player: Player) -> None:
     """A player who walks away has left the conversation."""
-    others = (
-        [town.bodies[n] for n in town.state.talks[player.talk].members if n != player.id]
-        if player.talk
-        else []
-    )
+    others = company_of(town, player)
     if others and min(distance(other.spot or other.tile, player.tile) for other in others) >= PARTED:
         leave(town, player)
 

@@ -1,4 +1,4 @@
-import { HOUR, next } from "../../town/calendar";
+import { HOUR, hourIn, next } from "../../town/calendar";
 import { show, stream, useTown } from "../../town/store";
 import { send } from "../../town/visit";
 import { names, t, when, where } from "../../words/phrases";
@@ -34,10 +34,7 @@ export function SkipDialog() {
       .filter(({ start }) => start - EARLY > stream.time)
       .map(({ resident, place, start }): [string, number] => [`${resident}, ${where(place)}`, start - EARLY]),
   ];
-  const proposeTyped = (fields: FormData) => {
-    const [hours, minutes] = String(fields.get("time")).split(":").map(Number);
-    propose(next(hours + minutes / 60, stream.time));
-  };
+  const proposeTyped = (fields: FormData) => propose(next(hourIn(String(fields.get("time"))), stream.time));
   return (
     <Modal title={t("Skip ahead")}>
       <p>{t("The clock runs fast until then, once the players in town agree.")}</p>

@@ -55,7 +55,7 @@ def say(town: Town, order: VisitorLine) -> None:
         children.check(town, text, resident)
     if resident.asleep:
         raise RefusedError("asleep", f"{resident.name} is asleep.")
-    if talk and not joined and len(talk.members) >= talks.LARGEST_TALK:
+    if not joined and talks.is_full(town, resident.talk):
         raise RefusedError("crowded", f"Too many are talking with {resident.name} already.")
     visitor = players.enter(town, order.visitor, Look())
     if not joined:
