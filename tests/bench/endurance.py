@@ -55,16 +55,23 @@ HELD = (
 
 
 class Meter:
-    """Times every tick of the core, and weighs every job that is sent."""
+    """Times every tick of the core, and weighs every job that is sent.
+
+    A shared machine's speed drifts, so a fixed piece of work is timed between ticks too.
+    """
 
     def __init__(self, run):
-        self.ticks, self.jobs = [], []
+        self.ticks, self.jobs, self.fixed = [], [], []
         advance, send = tick.advance, run.scheduler.link.send
 
         def timed(*arguments):
             began = time.thread_time()
             advance(*arguments)
             self.ticks.append(time.thread_time() - began)
+            if len(self.ticks) % 100 == 0:
+                began = time.thread_time()
+                sorted(str(number) for number in range(500))
+                self.fixed.append(time.thread_time() - began)
 
         def weighed(worker, order):
             if isinstance(order, Delivery):
@@ -74,11 +81,13 @@ class Meter:
         tick.advance, run.scheduler.link.send = timed, weighed
 
     def take(self):
-        ticks, jobs, self.ticks, self.jobs = self.ticks, self.jobs, [], []
+        ticks, jobs, fixed = self.ticks, self.jobs, self.fixed
+        self.ticks, self.jobs, self.fixed = [], [], []
         return {
             "Tick CPU, mean (µs)": fmean(ticks) * 1e6,
             "Tick CPU, p99 (µs)": percentile(ticks, 99) * 1e6,
             "Job sent to a worker, mean (KB)": fmean(jobs) / 1000,
+            "Fixed work between ticks, mean (µs)": fmean(fixed) * 1e6,
         }
 
 
@@ -107,10 +116,12 @@ def day_in(records, day):
     ((tokens, calls),) = records.query(
         "SELECT avg(tokens_in), count(*) FROM calls WHERE time > ? AND time <= ?", span
     )
+    ((guests,),) = records.query("SELECT count(*) FROM events WHERE kind = 'arrival' AND time > ?", span[:1])
     deeds = Counter(kind for (kind,) in records.query("SELECT kind FROM deeds WHERE time > ?", span[:1]))
     return {
         "Prompt, mean (tokens)": tokens,
         "Calls": calls,
+        "Guests at gatherings": guests,
         "Changes of a task": deeds["task"],
         "Moves of a thing": deeds["transfer"],
         "Run file (MB)": size_of(records) / 1e6,

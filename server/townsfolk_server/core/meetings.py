@@ -18,9 +18,15 @@ MINGLES_EVERY = 12
 
 
 def stir(town: Town, body: Body) -> None:
-    """A body has arrived or changed its action: it looks around, and those around look at it."""
-    for watcher in (body, *town.around(body, FARTHEST_SIGHT)):
-        if isinstance(watcher, Resident):
+    """A body has arrived or changed its action: it looks around, and those around look at it.
+
+    Everyone turns to a player. In a crowd only the nearest turn to a resident, twice as many as one can attend
+    to: the rest have neighbours to fill their attention, and a look from each costs the square of the crowd.
+    """
+    for rank, watcher in enumerate((body, *town.around(body, FARTHEST_SIGHT))):
+        if isinstance(watcher, Resident) and (
+            isinstance(body, Player) or rank <= 2 * town.sheets[watcher.name].parameters.bandwidth
+        ):
             look_around(town, watcher)
 
 
@@ -38,16 +44,17 @@ def is_available(town: Town, resident: Resident) -> bool:
 
 
 def _is_staying(town: Town, resident: Resident) -> bool:
+    if resident.path or resident.talk or resident.speech or resident.task or resident.asleep:
+        return False
     soon = town.state.time + STAYING
     block = block_at(resident.agenda, soon)
-    stays = (
+    return (
         block is not None
         and block.kind != "sleep"
         and arena_of(block.step_at(soon).address) == resident.arena
+        and not mind_jobs.is_awakening(town, resident)
+        and is_available(town, resident)
     )
-    stays = stays and not mind_jobs.is_awakening(town, resident)
-    engaged = resident.path or resident.talk or resident.speech or resident.task
-    return stays and not engaged and is_available(town, resident)
 
 
 def mingle(town: Town, guest: Resident) -> None:

@@ -185,7 +185,7 @@ def review(town: Town, resident: Resident) -> None:
     now = town.state.time
     for commitment in list(resident.commitments):
         change: dict[str, str] = {}
-        if commitment.state == "attended" and commitment.company:
+        if commitment.state == "attended" and commitment.company != commitment.met:
             commitment = _wait_for_company(town, resident, commitment)
         if commitment.state == "accepted" and commitment.start <= now < commitment.end:
             change = {"state": "attended"} if resident.arena == commitment.address else {}

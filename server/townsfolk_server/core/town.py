@@ -13,7 +13,7 @@ from townsfolk_server.protocol import Event, EventKind
 from townsfolk_workers.contract.entries import Entry
 from townsfolk_workers.contract.jobs import Commitment, Job
 from townsfolk_workers.contract.messages import Faculties
-from townsfolk_worlds.address import Address, Tile, arena_of, distance
+from townsfolk_worlds.address import Address, Tile, arena_of
 from townsfolk_worlds.agenda import Source
 from townsfolk_worlds.maze import Maze
 from townsfolk_worlds.world import World
@@ -146,13 +146,14 @@ class Town:
     def around(self, body: Body, reach: int) -> list[Body]:
         """The others in the same arena within a square of that radius, nearest first."""
         (x, y), bodies = body.tile, self.bodies
-        near = [
-            other
-            for other in map(bodies.__getitem__, self.in_arena[body.arena])
-            if other is not body and abs(other.tile[0] - x) <= reach and abs(other.tile[1] - y) <= reach
-        ]
-        near.sort(key=lambda other: (distance(other.tile, body.tile), other.id))
-        return near
+        near = []
+        for number in self.in_arena[body.arena]:
+            across, down = bodies[number].tile
+            across, down = abs(across - x), abs(down - y)
+            if across <= reach and down <= reach and number != body.id:
+                near.append((across + down, number))
+        near.sort()
+        return [bodies[number] for _, number in near]
 
     def append(self, resident: Resident, entry: Entry) -> None:
         self.out.entries.append((resident.name, resident.log_length, entry))
