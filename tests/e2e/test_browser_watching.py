@@ -66,7 +66,7 @@ def test_the_page_says_why_the_town_is_still_and_reconnects_by_itself(townsfolk,
     model.behave(status=500)
     town = townsfolk.serve("--start", "03:00", ready=False)
     page = visit(town.url)
-    expect(page.get_by_text("The model is down")).to_be_visible()
+    expect(page.get_by_text("Residents cannot think")).to_be_visible()
     expect(inspect(page, "Isabella Rodriguez").locator(".present")).to_contain_text("Asleep")
     night = page.locator(".map canvas").evaluate(BRIGHTNESS)
 
@@ -75,7 +75,7 @@ def test_the_page_says_why_the_town_is_still_and_reconnects_by_itself(townsfolk,
     model.behave(status=200)
     town.start()
     expect(page.get_by_text("Connection lost. Reconnecting")).to_be_hidden()
-    expect(page.get_by_text("The model is down")).to_be_hidden()
+    expect(page.get_by_text("Residents cannot think")).to_be_hidden()
     town.admin("clock", until="07:00")
     eventually(lambda: page.locator(".map canvas").evaluate(BRIGHTNESS) > 1.5 * night, "the dawn")
 

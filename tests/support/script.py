@@ -12,7 +12,8 @@ from random import Random
 import numpy as np
 
 from tests.support import script_acts, script_deeds, script_growth
-from townsfolk_workers.policies.model.meanings import GISTS
+from townsfolk_workers.models.prompts import BRIEFED
+from townsfolk_workers.policies.model.meanings import ACTS
 
 # A line's first word tells the next speaker how far the talk has come.
 OPENERS = ("Well", "So", "Listen", "Honestly", "Mind", "Still", "Besides", "Then", "Anyhow", "Right")
@@ -148,7 +149,12 @@ def _structured(system, prompt, chance, talk_share, schema):
     numbered = re.findall(r"^(\d+)\. ", prompt, re.MULTILINE)
     heard = script_acts.understand(f"{system}\n{prompt}")["heard"].copy() if '"heard"' in ask else {}
     they = heard.pop("they", "")
-    read = {"heard": {"gist": f"Someone {GISTS[they][0]}", **heard}} if they else {}
+    decided = {"answer": heard.pop("answer")} if "answer" in heard else {}
+    read = (
+        {"heard": {"gist": "Someone has a thing to say", "act": ACTS[they][0], **heard}, **decided}
+        if they
+        else {}
+    )
     if grown := script_growth.answer(prompt, ask, chance):
         return read | grown
     if '"choice"' in ask:
@@ -202,6 +208,8 @@ def _structured(system, prompt, chance, talk_share, schema):
 
 def answer(messages, seed, talk_share=0.4, schema=None):
     prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
+    if messages[2:] and messages[-2]["content"] == BRIEFED:
+        prompt = f"{messages[-3]['content']}\n{prompt}"
     chance = Random(f"{seed}:{prompt}")
     if "JSON" in prompt or "\nYou reply to " in prompt:
         return json.dumps(

@@ -71,7 +71,7 @@ def understand(prompt):
     if re.search("call it off|decided not to", line):
         return {"heard": {"they": "cancel"}}
     if thing := re.match(r"Bring me an? (\w+)", line):
-        return {"heard": {"they": "fetch", "thing": thing[1], "to": "them", "answer": "yes"}}
+        return {"heard": {"they": "fetch", "thing": thing[1], "to": speaker, "answer": "yes"}}
     if message := re.match(r"Tell (.+?) that (.*)", line):
         relay = {"to": message[1], "message": message[2], "report_back": "come back" in line}
         return {"heard": {"they": "message", **relay, "answer": "yes"}}

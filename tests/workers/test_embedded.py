@@ -109,3 +109,10 @@ async def test_the_default_embeddings_are_those_of_sentence_transformers():
         texts
     )
     assert np.abs(ours - theirs.encode(texts, normalize_embeddings=True)).max() < 3e-4
+
+
+async def test_prompts_that_come_together_read_their_common_start_once(engine, folder):
+    first, *rest = await asyncio.gather(*map(engine.complete, REQUESTS))
+    reuses = "qwen" not in transformers.AutoConfig.from_pretrained(folder).model_type
+    assert first.tokens_cached == 0
+    assert [answer.tokens_cached > len(STORY) for answer in rest] == [reuses] * len(rest)

@@ -1,33 +1,26 @@
-"""From the start of a sentence that the model writes to what a line counts as."""
+"""From what the model calls a line to what it counts as."""
 
 import json
-from itertools import product
 
 import pytest
 
 from tests.support.rehearsal import cast
 from townsfolk_workers.contract import jobs
-from townsfolk_workers.policies.model.meanings import GISTS, Turn
+from townsfolk_workers.policies.model.meanings import ACTS, Turn
 from townsfolk_worlds.calendar import HOUR
 
 
-def test_no_gist_is_the_start_of_one_with_another_meaning():
-    starts = [(start, label) for label, some in GISTS.items() for start in some]
-    for (short, one), (long, other) in product(starts, repeat=2):
-        assert one == other or not f"{long} ".startswith(f"{short} "), (short, long)
+def test_no_name_stands_for_two_acts():
+    names = [name for some in ACTS.values() for name in some]
+    assert len(names) == len(set(names))
 
 
 @pytest.mark.parametrize(
-    ("gist", "label"),
-    [
-        ("Robin asks to reschedule our lunch", "reschedule"),
-        ("Zoë asks me to wait by the door", "wait"),
-        ("Robin hums a tune", "chat"),
-        ("", "chat"),
-    ],
+    ("act", "label"),
+    [("Reschedule ", "reschedule"), ("request to stay", "wait"), ("humming", "chat"), ("", "chat")],
 )
-def test_a_gist_that_ignores_the_schema_is_read_by_its_start(gist, label):
-    assert Turn.model_validate({"heard": {"gist": gist}, "say": "Hm."}).heard.they == label
+def test_an_act_that_ignores_the_schema_is_read_if_it_can_be(act, label):
+    assert Turn.model_validate({"heard": {"act": act}, "say": "Hm."}).heard.they == label
 
 
 @pytest.mark.parametrize(
@@ -50,7 +43,7 @@ async def test_the_reply_to_a_request_agrees_with_the_task(play, ville, line, re
 async def test_words_that_repeat_are_asked_for_again_and_what_was_understood_is_kept(wake, ville, model):
     klaus = await wake("Klaus", world=ville, judgement="model")
     own = "I have been in the library all morning."
-    heard = {"gist": "Robin mentions", "that": "The old mill has been sold."}
+    heard = {"act": "statement", "that": "The old mill has been sold."}
     replies = {'Give only "say"': {"say": "Who bought it?"}, "You reply to": {"heard": heard, "say": own}}
     model.behave(replies={key: json.dumps(reply) for key, reply in replies.items()})
     lines = (

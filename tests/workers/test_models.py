@@ -46,7 +46,7 @@ async def test_the_probe_tells_a_judge_from_a_yes_man_and_is_not_repeated(settin
     embedder = Embedder("words", settings.model_copy(update={"embedding_base_url": model.url}))
     engine = Model(engine_for(settings), "model")
     assert await judgement_of(engine, settings, embedder) == "model"
-    model.behave(replies={"": '{"heard": {"gist": "Robin invites me", "answer": "yes"}, "say": "Yes!"}'})
+    model.behave(replies={"": '{"heard": {"act": "invitation"}, "say": "Yes!", "answer": "yes"}'})
     assert await judgement_of(engine, settings, embedder) == "model"
     assert (
         await judgement_of(engine, settings.model_copy(update={"townsfolk_home": tmp_path / "b"}), embedder)

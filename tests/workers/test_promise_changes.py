@@ -20,8 +20,8 @@ def world(ville):
     return cast(ville, "Klaus", news=(), parameters=ville.parameters.model_copy(update={"sociability": 1}))
 
 
-def reading(model, say="Very well.", **heard):
-    model.behave(replies={"You reply to": json.dumps({"heard": heard, "say": say})})
+def reading(model, say="Very well.", answer="yes", **heard):
+    model.behave(replies={"You reply to": json.dumps({"heard": heard, "say": say, "answer": answer})})
 
 
 def promised(town):
@@ -56,7 +56,7 @@ async def test_half_a_proposal_changes_the_meeting_that_stands(play, world, mode
     async with play(world, start=14 * HOUR) as town:
         await town.wait(5)
         await town.tell("Klaus", PICNIC)
-        reading(model, gist="Robin suggests a time", time="7", place="unsaid", answer="yes")
+        reading(model, act="suggestion to meet", time="7", place="unsaid", answer="yes")
         await town.tell("Klaus", "Would 7 be better for you and the others?")
         assert promised(town) == [19]
 
@@ -127,7 +127,7 @@ async def test_what_was_not_said_is_asked_about_though_the_model_makes_it_up(
 ):
     async with play(world, start=14 * HOUR) as town:
         await town.wait(5)
-        reading(model, "Yes, see you!", gist="Robin invites me", answer="yes", **copied)
+        reading(model, "Yes, see you!", act="invitation", answer="yes", **copied)
         assert await town.tell("Klaus", line) == ["Where and when, exactly?"]
         assert town.resident("Klaus").commitments == []
 
@@ -136,11 +136,11 @@ async def test_a_yes_to_the_residents_own_proposal_is_a_promise(play, world, mod
     async with play(world, start=14 * HOUR) as town:
         await town.wait(5)
         proposal = {
-            "heard": {"gist": "Robin greets me"},
+            "heard": {"act": "greeting"},
             "say": "Join me for a walk at Johnson Park today at 6 pm.",
         }
         yes = {
-            "gist": "Robin agrees",
+            "act": "agreement",
             "day": "today",
             "time": "6 pm",
             "where": "Johnson Park",

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.rehearsal import cast
 from townsfolk_server.core import orders, players
-from townsfolk_workers.policies.model.meanings import GISTS
+from townsfolk_workers.policies.model.meanings import ACTS
 from townsfolk_worlds.agenda import block_at
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.sheet import Look
@@ -14,8 +14,8 @@ from townsfolk_worlds.sheet import Look
 both_models = pytest.mark.parametrize("judgement", ["model", "estimate"])
 
 
-def turn(they, say, **fields):
-    return json.dumps({"heard": {"gist": f"Robin {GISTS[they][0]}", **fields}, "say": say})
+def turn(they, say, answer="maybe", **fields):
+    return json.dumps({"heard": {"act": ACTS[they][0], **fields}, "say": say, "answer": answer})
 
 
 def eager(world, *names):

@@ -113,7 +113,7 @@ async def test_a_chinese_town_keeps_its_language_and_every_name(play, ville, mod
         replies={
             "You reply to": json.dumps(
                 {
-                    "heard": {"gist": "Zoë mentions", "that": "Zoë下个月要搬到上海去。"},
+                    "heard": {"act": "statement", "that": "Zoë下个月要搬到上海去。"},
                     "say": "你好，Zoë。我在写论文。",
                 }
             )

@@ -32,7 +32,7 @@ export function explainClock(status: Status, speed: number): string {
 export function explainModel({ model }: Status): string {
   if (model.state === "ready") return "";
   if (model.state === "down")
-    return t("The model is down. Residents keep their routines, but nobody speaks.");
+    return t("Residents cannot think just now. They keep their routines, but nobody speaks.");
   if (model.state === "starting")
     return t("No worker has joined yet. Residents keep their routines, and will talk once one does.");
   return t("The model is loading. Residents keep their routines, and will talk once it is ready.");
@@ -47,7 +47,7 @@ export const explainSmallModel = () =>
 export function explainState(state: string, status?: Status): string {
   const model = status?.model.state ?? "ready";
   if ((state === "thinking" || state === "waiting") && model !== "ready") {
-    return t(model === "down" ? "Cannot think: the model is down" : "Waiting for the model to load");
+    return t(model === "down" ? "Cannot think just now" : "Waiting for the model to load");
   }
   const states = {
     asleep: "Asleep",

@@ -168,7 +168,7 @@ async def _narrate(live: LiveTown) -> None:
             "starting": model["detail"] if link and link.strangers else told,
             "loading": "The model is loading; until then residents keep their routines.",
             "ready": model["detail"] or f"{model['name']} is ready.",
-            "down": f"The model is down. {model['detail']}",
+            "down": f"Residents cannot think. {model['detail']}",
         }[model["state"]]
         if (news := live.run.writer.hindrance() or news) != told:
             told = news

@@ -20,8 +20,8 @@ MINGLES_EVERY = 12
 def stir(town: Town, body: Body) -> None:
     """A body has arrived or changed its action: it looks around, and those around look at it.
 
-    Everyone turns to a player. In a crowd only the nearest turn to a resident, twice as many as one can attend
-    to: the rest have neighbours to fill their attention, and a look from each costs the square of the crowd.
+    Everyone turns to a player. Only the nearest turn to a resident, twice as many as one can attend to. In a
+    crowd the rest have neighbours to fill their attention, and a look from each costs the crowd's square.
     """
     for rank, watcher in enumerate((body, *town.around(body, FARTHEST_SIGHT))):
         if isinstance(watcher, Resident) and (

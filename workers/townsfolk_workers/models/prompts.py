@@ -1,7 +1,7 @@
 """Prompt files: a jinja template each, with the blocks `system` and `user`.
 
 It may also have `examples`, whose lines are a user's and the model's turns by turns, and `assistant`, which
-begins the answer.
+begins the answer. A line `[next turn]` parts the `user` block into two turns.
 """
 
 import json
@@ -20,6 +20,7 @@ from townsfolk_worlds.calendar import clock_time, spoken_time
 Messages = tuple[tuple[str, str], ...]
 CONTROL_TOKEN = re.compile(r"<(?=[|｜/]|\w+>)|\[(?=/?INST\])")
 SPACING = re.compile(r"\s{2,}|[^\S ]")
+NEXT_TURN, BRIEFED = "\n[next turn]\n", "Ready."
 BUILT_IN = PackageLoader("townsfolk_workers", "prompts")
 HARMLESS = (
     *(nodes.Output, nodes.TemplateData, nodes.Block, nodes.Name, nodes.Getattr, nodes.Const, nodes.Tuple),
@@ -105,11 +106,13 @@ def render(name: str, values: Mapping[str, Any], own: Mapping[str, str], room: i
         context = template.new_context(values)
         texts = {name: "".join(block(context)).strip() for name, block in template.blocks.items()}
         examples = zip(cycle(("user", "assistant")), texts.get("examples", "").splitlines())
+        before, _, texts["user"] = texts["user"].rpartition(NEXT_TURN)
+        briefing = [("user", before), ("assistant", BRIEFED)] if before else []
         system, rest = (
             [(role, texts[role]) for role in roles if role in texts]
             for roles in (["system"], ["user", "assistant"])
         )
-        messages = (*system, *examples, *rest)
+        messages = (*system, *examples, *briefing, *rest)
         if sum(count_tokens(content) for _, content in messages) <= room:
             return messages
         if values.get("thorough"):

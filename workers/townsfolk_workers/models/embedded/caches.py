@@ -80,7 +80,8 @@ class Prefixes:
 
     def keep(self, tokens: list[int], cache: Any) -> None:
         if tokens and is_plain(cache):
-            self._kept.append((tokens, cache))
+            others = [kept for kept in self._kept if kept[0] != tokens[: len(kept[0])]]
+            self._kept = deque([*others, (tokens, cache)], maxlen=KEPT)
 
     def longest(self, prompt: list[int]) -> tuple[int, Any]:
         """How much of the prompt is known, short of its last token, and the state for that."""

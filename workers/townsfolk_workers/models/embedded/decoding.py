@@ -98,6 +98,8 @@ class Decoder:
         logits = self._logits([chunk], task.cache)
         task.read += len(chunk)
         if task.read == task.prompt_length:
+            # The next prompt in line often begins alike, and is read before this one is answered.
+            self._prefixes.keep(task.tokens.copy(), task.cache)
             self._take([task], logits)
 
     def _write(self, tasks: list[Task]) -> None:

@@ -9,7 +9,7 @@ from townsfolk_workers.contract.jobs import Commitment
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.faculties.deeds import requests, things
 from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.model.meanings import GISTS, Asking, Meaning
+from townsfolk_workers.policies.model.meanings import ACTS, Asking, Meaning
 from townsfolk_workers.policies.rules.language.copying import may_hold_a_time
 from townsfolk_workers.policies.rules.language.invitations import particulars
 from townsfolk_workers.policies.rules.language.moments import day_pattern
@@ -22,7 +22,7 @@ from townsfolk_worlds.world import World
 MOST_PLACES = 14
 MOST_PEOPLE = 30
 HERE, THEIR_HOME, OWN_HOME = "here", "their home", "my home"
-UNSAID, SOMETHING_ELSE, THEM = "unsaid", "something else", "them"
+UNSAID, SOMETHING_ELSE = "unsaid", "something else"
 TEMPERATURE = 0.3
 """For a call that reads a line. What was meant is no matter for chance."""
 
@@ -48,42 +48,35 @@ class Setting:
     def last_line(self) -> str:
         return self.words.rpartition("\n")[2]
 
-    def limits(
-        self, world: World, *, answering: bool, subject: str = "", left_out: Sequence[str] = ()
-    ) -> Limits:
-        """A gist begins with the `subject`, by default the speaker."""
-        numbered, subject = list(enumerate(self.memories, 1)), subject or self.speaker.split()[0]
+    def limits(self, world: World, *, answering: bool, left_out: Sequence[str] = ()) -> Limits:
+        numbered = list(enumerate(self.memories, 1))
         absent = {
             "Accept": not self.may_accept,
             "Reschedule": not self.promises,
-            "Cancel": not self.promises,
+            "Cancel": not (self.promises or self.on_a_task),
             "Bring": not self.things,
             "Give": not self.things,
-            "answer": not answering,
             "they": True,
             **({} if answering else {form.__name__: True for form in get_args(Asking)}),
         }
         # With a promise standing, to decline may be to call it off.
         barred = {("Plain", "decline"): bool(self.promises), ("Accompany", "stop"): not self.on_a_task}
-        gists = {
-            f"{form.__name__}.gist": [
-                f"{subject} {start}"
-                for label in get_args(form.model_fields["they"].annotation)
-                if not barred.get((form.__name__, label))
-                for start in GISTS[label]
+        names = {
+            f"{form.__name__}.act": [
+                name
+                for they in get_args(form.model_fields["they"].annotation)
+                if not barred.get((form.__name__, they))
+                for name in ACTS[they]
             ]
             for form in get_args(Meaning)
         }
-        # Or else "asks for a" could only go on to "meeting", and "asks for my" to "opinion".
-        for thing in (thing for thing in self.things if thing.casefold() in self.last_line.casefold()):
-            gists["Bring.gist"] += [f"{subject} asks for {word}{thing}" for word in ("", "a ", "an ", "my ")]
         return Limits(
             options={
-                **gists,
+                **names,
                 "place": [UNSAID, *self.places],
                 "what": [*self.promises, SOMETHING_ELSE],
                 "thing": [*self.things, SOMETHING_ELSE],
-                "Bring.to": [THEM, *self.people],
+                "Bring.to": [self.speaker, *self.people],
                 "Relay.to": [UNSAID, *self.people],
                 "Deny.memory": [0, *(n for n, m in numbered if is_hearsay(m))],
                 "Reminisce.memory": [0, *(n for n, m in numbered if self.is_first_hand(m))],

@@ -8,6 +8,7 @@ from townsfolk_workers.policies.choices import Availability, Request
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.model.meanings import Asking, Bring, Favour, Give, Go, Relay
 from townsfolk_workers.policies.model.second_thoughts import think_again
+from townsfolk_workers.policies.rules.language import copying
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import name_of, sector_of
@@ -23,7 +24,9 @@ def request_of(thinking: Thinking, setting: Setting, meaning: Asking) -> Request
         said = chosen and name_of(sector_of(chosen)).casefold() in setting.last_line.casefold()
         request.place = chosen if said else named or chosen
     if isinstance(meaning, Bring | Give) and meaning.thing in setting.things:
-        request.thing = meaning.thing
+        # Held to the list, a small model picks a thing that nobody has named. The gist has it in English.
+        words = f"{setting.words} {meaning.gist}"
+        request.thing = meaning.thing if copying.has_thing(words, meaning.thing) else ""
     if isinstance(meaning, Bring | Relay) and meaning.to in setting.people:
         request.person = meaning.to
     if isinstance(meaning, Relay):

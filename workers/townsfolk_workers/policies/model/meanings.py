@@ -1,38 +1,43 @@
 """The forms in which the model says what some words mean. It copies; `reading` does the books.
 
-Asked for a label, a 3B model gives one label for nearly everything, even after a gist that is right. It
-does write good sentences. So it says what the speaker does as the start of one, such as "Robin asks to
-reschedule", and `prompts/gists.toml` says what each start counts as.
+It gives the gist in its own words, and only then names the act. A small model that must choose at once is led
+by the first letters of the word that it had in mind: "can't wait" comes out as "cancels".
 """
 
 import tomllib
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from townsfolk_workers.policies.choices import Reply
 
-YesOrNo = Literal["yes", "no"]
-GISTS: dict[str, list[str]] = tomllib.loads(
-    (files("townsfolk_workers") / "prompts" / "gists.toml").read_text(encoding="utf-8")
+ACTS: dict[str, list[str]] = tomllib.loads(
+    (files("townsfolk_workers") / "prompts" / "acts.toml").read_text(encoding="utf-8")
 )
+"""What the model calls each thing that `they` may do."""
 
 
 class Form(BaseModel):
-    """The model writes the `gist`, and `they` follows from it."""
+    """The model writes the `act`, and `they` follows from it."""
 
     gist: str = ""
+    act: str = ""
 
 
-class Invite(Form):
+class Answered(Form):
+    answer: SkipJsonSchema[Reply] = "maybe"
+    """The model gives it after its words, in `Turn`."""
+
+
+class Invite(Answered):
     they: Literal["invite"]
     day: str = ""
     time: str = ""
     where: str = ""
     place: str = ""
     occasion: str = ""
-    answer: Reply = "maybe"
 
 
 class Accept(Form):
@@ -44,14 +49,13 @@ class Accept(Form):
     occasion: str = ""
 
 
-class Reschedule(Form):
+class Reschedule(Answered):
     they: Literal["reschedule"]
     what: str = ""
     day: str = ""
     time: str = ""
     where: str = ""
     place: str = ""
-    answer: Reply = "maybe"
 
 
 class Cancel(Form):
@@ -75,42 +79,36 @@ class Reminisce(Form):
     memory: int = 0
 
 
-class Accompany(Form):
+class Accompany(Answered):
     they: Literal["follow", "wait", "stop"]
-    answer: YesOrNo = "no"
 
 
-class Go(Form):
+class Go(Answered):
     they: Literal["lead", "go"]
     place: str = ""
-    answer: YesOrNo = "no"
 
 
-class Bring(Form):
+class Bring(Answered):
     they: Literal["fetch"]
     thing: str = ""
     to: str = ""
-    answer: YesOrNo = "no"
 
 
-class Relay(Form):
+class Relay(Answered):
     they: Literal["message"]
     to: str = ""
     message: str = ""
     report_back: bool = False
-    answer: YesOrNo = "no"
 
 
-class Favour(Form):
+class Favour(Answered):
     they: Literal["other"]
     deed: str = ""
-    answer: YesOrNo = "no"
 
 
-class Give(Form):
+class Give(Answered):
     they: Literal["give"]
     thing: str = ""
-    answer: YesOrNo = "no"
 
 
 class Plain(Form):
@@ -123,22 +121,29 @@ Meaning = Invite | Accept | Reschedule | Cancel | Tell | Deny | Reminisce | Aski
 
 
 def _with_label(heard: object) -> object:
-    """A server that ignores the schema may let the gist run on, or begin in a way that is not listed."""
+    """A server that ignores the schema may name an act that is not listed."""
     if not isinstance(heard, dict):
         return heard
-    words = str(heard.get("gist", "")).partition(" ")[2] + " "
-    labels = (label for label, starts in GISTS.items() if any(words.startswith(f"{s} ") for s in starts))
-    return heard | {
-        "they": next(labels, "fetch" if words.startswith("asks for ") and "thing" in heard else "chat")
-    }
+    act = str(heard.get("act", "")).casefold().strip()
+    return heard | {"they": next((they for they, names in ACTS.items() if act in names), "chat")}
 
 
-Gisted = Annotated[Meaning, BeforeValidator(_with_label)]
+Labelled = Annotated[Meaning, BeforeValidator(_with_label)]
 
 
 class Turn(BaseModel):
-    """What was meant and what is decided come first, so that the words follow them."""
+    """What was meant comes before the words, so that they follow it.
 
-    heard: Gisted = CHATTING
+    The answer comes after them. Asked first, a small model decides "no" and goes on to say "Will do".
+    """
+
+    heard: Labelled = CHATTING
     say: str
+    answer: Reply = "maybe"
     end: bool = False
+
+    @model_validator(mode="after")
+    def _answer_what_was_heard(self) -> Self:
+        if isinstance(self.heard, Answered):
+            self.heard.answer = self.answer
+        return self

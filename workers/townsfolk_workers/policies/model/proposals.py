@@ -5,8 +5,8 @@ from typing import Any, TypeGuard
 from townsfolk_workers.contract.jobs import Speak
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.policies.choices import Availability, Impression
-from townsfolk_workers.policies.model import reading
 from townsfolk_workers.policies.model.acts import Setting
+from townsfolk_workers.policies.model.arranging import arrangement_of
 from townsfolk_workers.policies.model.meanings import Invite, Meaning, Reschedule
 from townsfolk_workers.policies.model.second_thoughts import think_again
 from townsfolk_workers.policies.rules.language.invitations import particulars
@@ -21,7 +21,7 @@ def hitch_in(thinking: Thinking, setting: Setting, meaning: Meaning) -> Availabi
     """What the books have against the model's answer to a proposal: it is incomplete, or it clashes."""
     if not is_proposal(meaning) or meaning.answer == "no":
         return None
-    _, change = reading.arrangement_of(thinking, setting, meaning)
+    _, change = arrangement_of(thinking, setting, meaning)
     if change is None or change.gathering is None:
         return Availability("", impossible=True)
     known = commitments.standing(thinking, change.gathering)

@@ -3,25 +3,27 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel
 
-from townsfolk_workers.contract.entries import Gathering, Memory, SpeechAct
+from townsfolk_workers.contract.entries import Memory, SpeechAct
 from townsfolk_workers.contract.jobs import Line, Percept
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
-from townsfolk_workers.policies.choices import Arrangement, Heard, Impression
+from townsfolk_workers.policies.choices import Heard, Impression
 from townsfolk_workers.policies.model import acts, favours
 from townsfolk_workers.policies.model.acts import Setting
+from townsfolk_workers.policies.model.arranging import arrangement_of
 from townsfolk_workers.policies.model.meanings import (
     Accept,
     Accompany,
     Asking,
     Cancel,
     Deny,
-    Gisted,
+    Go,
     Invite,
+    Labelled,
     Meaning,
     Plain,
     Reminisce,
@@ -30,24 +32,15 @@ from townsfolk_workers.policies.model.meanings import (
 )
 from townsfolk_workers.policies.rules import listening
 from townsfolk_workers.policies.rules.language import copying
-from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced, host_named
-from townsfolk_workers.policies.rules.language.moments import span_of
+from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.talk.news import likest
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.calendar import DAY
-
-KINDS: dict[type, Literal["invite", "accept", "reschedule", "cancel"]] = {
-    Invite: "invite",
-    Accept: "accept",
-    Reschedule: "reschedule",
-    Cancel: "cancel",
-}
 
 
 class Understanding(BaseModel):
-    heard: Gisted
+    heard: Labelled
     secret: bool = False
 
 
@@ -90,9 +83,7 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         made_of.secret = own and answer.secret and thinking.enabled.secrets
         return made_of
 
-    limits = setting.limits(
-        thinking.world, answering=False, subject="Someone", left_out=["Reminisce", *["secret"] * (not own)]
-    )
+    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["secret"] * (not own)])
     values: dict[str, Any] = acts.prompt_values(thinking, setting) | {"speaker": "Someone"}
     return await thinking.model.ask(
         "understand",
@@ -131,11 +122,16 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
         meaning.what == acts.SOMETHING_ELSE or not setting.promises
     ):
         return Plain(they="decline") if meaning.they == "decline" else Tell(they="inform")
+    # A task begins at once, so going somewhere at a later hour is a meeting.
+    time = copying.only_time(setting.last_line)
+    if time and isinstance(meaning, Accompany | Go) and meaning.they not in ("wait", "stop"):
+        place = meaning.place if isinstance(meaning, Go) else acts.UNSAID
+        return Invite(they="invite", time=time, where=setting.last_line, place=place, answer=meaning.answer)
     # Half a proposal, to someone whom one is to meet anyway, is a change to that meeting.
     if isinstance(meaning, Invite) and len(setting.promises) == 1:
         has_time = bool(meaning.time) and copying.has_time(setting.last_line, meaning.time)
         has_place = meaning.place != acts.UNSAID and copying.has_place(setting.last_line, meaning.where, "")
-        if has_time != has_place and not meaning.gist.endswith("invites me"):
+        if has_time != has_place and "invit" not in meaning.gist.casefold():
             return Reschedule(they="reschedule", **meaning.model_dump(exclude={"they", "occasion"}))
     return meaning
 
@@ -218,78 +214,3 @@ def _clean(fact: str) -> str:
 
 def _cited(setting: Setting, number: int, fits: Callable[[Memory], bool]) -> Memory | None:
     return next((m for n, m in enumerate(setting.memories, 1) if n == number and fits(m)), None)
-
-
-def arrangement_of(
-    thinking: Thinking, setting: Setting, meaning: Invite | Accept | Reschedule | Cancel
-) -> tuple[SpeechAct, Arrangement | None]:
-    """With no arrangement if something is missing. That is asked about, and never guessed."""
-    world, speaker, promise, kind = thinking.world, setting.speaker, None, KINDS[type(meaning)]
-    if isinstance(meaning, Reschedule | Cancel):
-        promise = setting.promises.get(meaning.what or next(iter(setting.promises), ""))
-        if promise is None:
-            return SpeechAct(kind=kind, outcome="unclear"), None
-        if isinstance(meaning, Cancel):
-            act = SpeechAct(kind="cancel", text=promise.what, place=promise.address, start=promise.start)
-            return act, Arrangement("cancel", speaker, promise=promise)
-    what = promise.what if promise else _occasion(thinking, getattr(meaning, "occasion", ""))
-    places = {label.casefold(): address for label, address in setting.places.items()}
-    named = (
-        places.get(meaning.place.casefold().strip())
-        if copying.has_place(setting.words, meaning.where, meaning.place)
-        else None
-    )
-    if not named and (copied := where(meaning.where, world)):
-        really_said = meaning.where.casefold() in setting.words.casefold()
-        named = copied if really_said or copied == where(setting.words, world) else None
-    if promise and named in (None, promise.address):
-        named = where(setting.last_line, world)
-    elif not (named or meaning.where):
-        # A small model copies only from the last line.
-        named = where(setting.words.removesuffix(setting.last_line), world)
-    place = named or (promise.address if promise else "")
-    day = meaning.day if copying.has_day(setting.words, meaning.day) else ""
-    time = meaning.time if copying.has_time(setting.words, meaning.time) else ""
-
-    if promise and not (day or time):
-        # A small model copies the old time, and not the words that shift it.
-        time = copying.shift_in(setting.last_line)
-
-    def suits(start: float) -> bool:
-        awake = (start - thinking.sheet.wakes) % DAY < thinking.sheet.sleeps - thinking.sheet.wakes
-        return awake and (
-            not place or any(world.admits(who, place, start) for who in (thinking.name, speaker))
-        )
-
-    span = span_of(
-        day,
-        time,
-        world.calendar,
-        thinking.now,
-        context=setting.words,
-        suits=suits,
-        moving=promise,
-    )
-    act = SpeechAct(kind=kind, text=what, place=place, start=span[0] if span else None)
-    unchanged = promise and (place, act.start) == (promise.address, promise.start)
-    if not (place and span) or unchanged:
-        return act.model_copy(update={"outcome": "unclear"}), None
-    host = (
-        promise.host
-        if promise
-        else _host(thinking, f"{what}\n{setting.last_line}", "" if isinstance(meaning, Accept) else speaker)
-    )
-    gathering = Gathering(what=what, address=place, start=span[0], end=span[1], host=host)
-    return act, Arrangement(kind, speaker, gathering, promise)
-
-
-def _occasion(thinking: Thinking, words: str) -> str:
-    with suppress(UnusableError):
-        return answers.activity(words, thinking.name)[:60]
-    return "a get-together"
-
-
-def _host(thinking: Thinking, words: str, speaker: str) -> str:
-    """Whoever the words name as the host, or else whoever asks. An announcement has no host."""
-    in_person = speaker == thinking.name or speaker in getattr(thinking.job.question, "others", ())
-    return host_named(words, thinking.world) or (speaker if in_person else "")

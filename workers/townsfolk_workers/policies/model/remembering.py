@@ -6,14 +6,14 @@ from townsfolk_workers.contract.jobs import Remember
 from townsfolk_workers.models import answers
 from townsfolk_workers.policies.choices import Heard, Stock
 from townsfolk_workers.policies.model import acts, reading
-from townsfolk_workers.policies.model.meanings import CHATTING, Gisted
+from townsfolk_workers.policies.model.meanings import CHATTING, Labelled
 from townsfolk_workers.policies.rules.talk import remembering
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.agenda import Source
 
 
 class Summary(Stock):
-    heard: Gisted = CHATTING
+    heard: Labelled = CHATTING
 
 
 async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source, Heard]:

@@ -96,7 +96,12 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
             turn.say = ""
         return turn
 
-    unasked = {"heard": not to_read, "end": visitor, "Invite": not (visitor or may_hold_a_time(words))}
+    unasked = {
+        "heard": not to_read,
+        "answer": not to_read,
+        "end": visitor,
+        "Invite": not (visitor or may_hold_a_time(words)),
+    }
     turn = await thinking.model.ask(
         "speak",
         Turn,
@@ -118,7 +123,7 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
             lambda second: fitted(second.model_copy(update={"heard": meaning})),
             max_tokens=120,
             temperature=0.9,
-            limits=Limits(left_out=["heard", "end"]),
+            limits=Limits(left_out=["heard", "answer", "end"]),
             on_text=_streaming(thinking, setting),
             again=f"Your answer is {meaning.answer}." if hasattr(meaning, "answer") else "Say something new.",
             **values,
@@ -161,7 +166,8 @@ def _streaming(thinking: Thinking, setting: acts.Setting) -> OnText | None:
 
     def on_text(text: str) -> None:
         with suppress(ValidationError):
-            turn = Turn.model_validate(answers.object_so_far(text))
+            # The answer comes last, and may be a yes.
+            turn = Turn.model_validate(answers.object_so_far(text) | {"answer": "yes"})
             if tell and not _has_hitch(thinking, setting, reading.in_context(setting, turn.heard)):
                 tell(turn.say)
 
@@ -196,8 +202,8 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
         "visitor": visitor,
         "lately": glimpsed[-2:] if visitor else [],
         "lines": talk.lines[-LINES_SHOWN:],
-        "earlier": talk.lines[-LINES_SHOWN:-1],
-        "latest": talk.lines[-1:],
+        "earlier": talk.lines[-LINES_SHOWN:-2],
+        "latest": talk.lines[-2:],
         "promises": [],
         "circumstances": [],
         "move": move,

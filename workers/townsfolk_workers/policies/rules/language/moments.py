@@ -50,7 +50,8 @@ def day_pattern(calendar: Calendar) -> str:
     return f"^(|{near}|(next |last |every )?({weekdays})|({months}) [0-9]{{1,2}})$"
 
 
-def _plain(time: str) -> str:
+def in_digits(time: str) -> str:
+    """With "ten past six" as "6:10", and "half an hour" as "30 minutes"."""
     time = normalised(time) or time.casefold()
     for spelt, plain in SPELT:
         time = re.sub(rf"\b{spelt}", plain, time)
@@ -87,7 +88,7 @@ def span_of(
     An hour without am or pm goes by the words of the `context`, then by which of the two `suits`, then by the
     one nearer to the middle of the day. What is left unsaid of a gathering that is `moving` stays as it was.
     """
-    day, time, today = day.casefold(), _plain(time), day_of(now)
+    day, time, today = day.casefold(), in_digits(time), day_of(now)
     named = _day(day, calendar, today) if day else _day(time, calendar, today)
     if GONE_BY.search(f"{day} {time}") or (day and named is None):
         return None

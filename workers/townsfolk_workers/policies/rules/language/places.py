@@ -57,8 +57,13 @@ def _names(world: World) -> dict[str, Address]:
     return _last[1]
 
 
-def where(text: str, world: World, speaker: str = "", here: Address = "") -> Address | None:
-    """The arena named. "My place" is the speaker's home, and "here" is `here`."""
+def where(
+    text: str, world: World, speaker: str = "", here: Address = "", *, besides: Address = ""
+) -> Address | None:
+    """The arena named, in a building other than that of `besides`.
+
+    "My place" is the speaker's home, and "here" is `here`.
+    """
     text = _plain(text)
     named: dict[Address, tuple[Address, str]] = {}
     rest = text
@@ -68,6 +73,7 @@ def where(text: str, world: World, speaker: str = "", here: Address = "") -> Add
         ):
             named.setdefault(sector_of(address), (address, found[1]))
             rest = rest.replace(name, " ")
+    named.pop(sector_of(besides), None)
     # Of several places, only one that is gone to will do.
     meant = [
         address
