@@ -5,6 +5,7 @@ import re
 import pytest
 
 from townsfolk_workers.contract.entries import Gathering
+from townsfolk_workers.policies.rules.language import copying
 from townsfolk_workers.policies.rules.language.moments import day_pattern, span_of
 from townsfolk_worlds.calendar import DAY, HOUR, Calendar
 
@@ -70,3 +71,32 @@ def test_a_span_keeps_its_end():
 )
 def test_what_a_change_leaves_unsaid_stays_as_it_was(day, time, hour):
     assert start_of(day, time, moving=TEA) == hour
+
+
+@pytest.mark.parametrize(
+    ("words", "copied", "meant"),
+    [
+        ("Shall we go to the park at half past ten?", "10:15 am", "10:30"),
+        ("Shall we go to the park at half past ten?", "10:30", "10:30"),
+        ("Can you be at the pub at twenty to five?", "4:40 pm", "4:40 pm"),
+        ("Are you up for the cafe in half an hour?", "2 pm", "in 30 minutes"),
+        ("We could meet at 3 or at 6, what do you say?", "9 am", ""),
+        ("Meet me at the bench, you know the one.", "9 am", ""),
+        ("I get off work at 5, and we could have a drink some time.", "", ""),
+    ],
+)
+def test_a_made_up_time_gives_way_to_the_only_one_that_was_said(words, copied, meant):
+    assert copying.time_as_said(words, copied) == meant
+
+
+@pytest.mark.parametrize(
+    ("words", "copied", "meant"),
+    [
+        ("Could you come to the pub tomorrow?", "Monday", "tomorrow"),
+        ("Are you free on Friday?\nYes.\nThen see you at the pub.", "today", "friday"),
+        ("Could you come on Friday or on Saturday?", "Monday", ""),
+        ("Kommst du am Freitag in den Park?", "Friday", "Friday"),
+    ],
+)
+def test_a_made_up_day_gives_way_to_the_only_one_that_was_said(ville, words, copied, meant):
+    assert copying.day_as_said(words, copied, ville.calendar) == meant

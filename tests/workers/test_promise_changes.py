@@ -184,3 +184,42 @@ async def test_the_rules_make_no_promise_of_a_refusal_the_past_or_a_habit(wake, 
     result = await klaus.think(jobs.Speak(talk=1, others=("Robin",), lines=lines), heard)
     whispered = await klaus.notice("whisper", "", line)
     assert [intent.t for intent in (*result.intents, *whispered.intents)] == ["say"]
+
+
+@pytest.mark.parametrize(
+    ("line", "heard", "hours"),
+    [
+        ("I can't do 6 with you, is 7 all right?", {"act": "reschedule", "time": "6 pm"}, [19]),
+        ("Could we start an hour later than that?", {"act": "reschedule", "time": "6 pm"}, [19]),
+        ("It is still on, and I have 2 baskets for you.", {"act": "reschedule", "time": ""}, [18]),
+        (
+            "Let's have it at Hobbs Cafe at 6:30 pm.",
+            {"act": "invitation", "time": "6:30 pm", "where": "Hobbs Cafe", "place": "Hobbs Cafe"},
+            [18.5],
+        ),
+    ],
+)
+async def test_a_change_is_made_though_the_model_copies_it_badly(play, world, model, line, heard, hours):
+    async with play(world, start=14 * HOUR) as town:
+        await town.wait(5)
+        await town.tell("Klaus", PICNIC)
+        reading(model, **heard)
+        await town.tell("Klaus", line)
+        assert promised(town) == hours
+
+
+async def test_a_walk_at_a_later_hour_is_a_promise_and_no_task(play, world, model):
+    async with play(world, start=14 * HOUR) as town:
+        await town.wait(5)
+        reading(model, act="request to walk along")
+        await town.tell("Klaus", "Walk round Johnson Park with me at 6 pm.")
+        assert (promised(town), town.resident("Klaus").task) == ([18], None)
+
+
+@pytest.mark.parametrize(("gist", "fetches"), [("Robin wants a rest", False), ("Robin wants a coffee", True)])
+async def test_only_a_thing_that_was_named_is_fetched(play, world, model, gist, fetches):
+    async with play(world, start=14 * HOUR) as town:
+        await town.wait(5)
+        reading(model, gist=gist, act="request to bring", thing="coffee", to="Robin")
+        await town.tell("Klaus", "I could murder a cup of something.")
+        assert (town.resident("Klaus").task is not None) == fetches

@@ -48,7 +48,7 @@ class Setting:
     def last_line(self) -> str:
         return self.words.rpartition("\n")[2]
 
-    def limits(self, world: World, *, answering: bool, left_out: Sequence[str] = ()) -> Limits:
+    def limits(self, world: World, *, requests: bool, left_out: Sequence[str] = ()) -> Limits:
         numbered = list(enumerate(self.memories, 1))
         absent = {
             "Accept": not self.may_accept,
@@ -57,7 +57,7 @@ class Setting:
             "Bring": not self.things,
             "Give": not self.things,
             "they": True,
-            **({} if answering else {form.__name__: True for form in get_args(Asking)}),
+            **({} if requests else {form.__name__: True for form in get_args(Asking)}),
         }
         # With a promise standing, to decline may be to call it off.
         barred = {("Plain", "decline"): bool(self.promises), ("Accompany", "stop"): not self.on_a_task}

@@ -83,7 +83,7 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         made_of.secret = own and answer.secret and thinking.enabled.secrets
         return made_of
 
-    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["secret"] * (not own)])
+    limits = setting.limits(thinking.world, requests=False, left_out=["Reminisce", *["secret"] * (not own)])
     values: dict[str, Any] = acts.prompt_values(thinking, setting) | {"speaker": "Someone"}
     return await thinking.model.ask(
         "understand",
@@ -95,7 +95,8 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         words=percept.text,
         own=own,
         thorough=True,
-        visitor=False,
+        every_example=True,
+        favours=False,
         **values,
     )
 

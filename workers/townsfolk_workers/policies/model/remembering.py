@@ -31,7 +31,7 @@ async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source,
             )
         return stock, "model", await reading.heard_in(thinking, talk.lines, made_of)
 
-    limits = setting.limits(thinking.world, answering=False, left_out=["Reminisce", *["heard"] * (not last)])
+    limits = setting.limits(thinking.world, requests=False, left_out=["Reminisce", *["heard"] * (not last)])
     taken = await thinking.model.ask(
         "remember",
         Summary,

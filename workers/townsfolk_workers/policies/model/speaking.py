@@ -15,7 +15,7 @@ from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
 from townsfolk_workers.policies.model import acts, favours, proposals, reading
 from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
-from townsfolk_workers.policies.rules.language.copying import has_time, may_hold_a_time
+from townsfolk_workers.policies.rules.language.copying import has_time, may_ask_a_favour, may_hold_a_time
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
 from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, listener_of, urge_to_talk
@@ -74,7 +74,10 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     )
     values = _values(thinking, talk, move, visitor=visitor) | acts.prompt_values(thinking, setting)
     # All the examples at every line between two residents would add half to the cost of a day.
-    values["thorough"] = visitor or bool(setting.promises)
+    values["favours"] = (
+        visitor or setting.on_a_task or not thinking.world.in_english or may_ask_a_favour(last.text)
+    )
+    values |= {"every_example": visitor, "thorough": values["favours"] or bool(setting.promises)}
     to_read = last.speaker != thinking.name
 
     async def fitted(turn: Turn) -> str:
@@ -98,17 +101,19 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
 
     unasked = {
         "heard": not to_read,
-        "answer": not to_read,
         "end": visitor,
         "Invite": not (visitor or may_hold_a_time(words)),
     }
+    unasked["answer"] = not to_read or (unasked["Invite"] and not values["thorough"])
     turn = await thinking.model.ask(
         "speak",
         Turn,
         use,
         max_tokens=240,
         temperature=acts.TEMPERATURE if visitor else AMONG_RESIDENTS,
-        limits=setting.limits(thinking.world, answering=True, left_out=[n for n in unasked if unasked[n]]),
+        limits=setting.limits(
+            thinking.world, requests=values["favours"], left_out=[n for n in unasked if unasked[n]]
+        ),
         on_text=_streaming(thinking, setting),
         again="",
         **values,

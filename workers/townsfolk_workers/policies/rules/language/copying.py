@@ -20,6 +20,12 @@ SHIFT = re.compile(r"\b(?:hours?|hrs?|min\w*|days?|weeks?|now|noon|midday|midnig
 TIME = re.compile(rf"\d|{SHIFT.pattern}", re.IGNORECASE)
 AMOUNT = r"\d+ (?:hours?|minutes|mins?|days?)"
 HOUR_NUMBER = re.compile(r"\b(?:1[0-2]|[1-9])(?::\d\d)?\b(?!:| (?:hour|min|day|week|of|people))")
+ASKING = re.compile(
+    r"\b(?:please|favou?r|(?:could|can|would|will) you\b(?! come to| like| join| be)|go and|come with"
+    r"|bring|fetch|lend|borrow|(?:get|give|show|follow) me|tell (?!me|you)|let (?:\w+ ){1,3}know|walk with"
+    r"|wait (?:here|for me)|(?:have|take) this|this is for you)\b",
+    re.IGNORECASE,
+)
 DAYS = {
     "today": "",
     "tonight": "",
@@ -51,6 +57,11 @@ def may_hold_a_time(words: str) -> bool:
     """Words without one have proposed no meeting that could be agreed to."""
     foreign = len(words.split()) > 4 and not ENGLISH.search(words)
     return foreign or not words.replace("’", "").isascii() or bool(TIME.search(normalised(words)))
+
+
+def may_ask_a_favour(line: str) -> bool:
+    """For English. It errs towards yes, and only decides whether the model is shown how requests are read."""
+    return bool(ASKING.search(line))
 
 
 def has_place(words: str, where: str, place: str) -> bool:
