@@ -76,7 +76,7 @@ def test_what_a_change_leaves_unsaid_stays_as_it_was(day, time, hour):
 @pytest.mark.parametrize(
     ("words", "copied", "meant"),
     [
-        ("Shall we go to the park at half past ten?", "10:15 am", "10:30"),
+        ("Shall we go to the park at half past ten?", "10:15 am", "at 10:30"),
         ("Shall we go to the park at half past ten?", "10:30", "10:30"),
         ("Can you be at the pub at twenty to five?", "4:40 pm", "4:40 pm"),
         ("Are you up for the cafe in half an hour?", "2 pm", "in 30 minutes"),

@@ -20,6 +20,7 @@ from townsfolk_worlds.calendar import clock_time, spoken_time
 Messages = tuple[tuple[str, str], ...]
 CONTROL_TOKEN = re.compile(r"<(?=[|｜/]|\w+>)|\[(?=/?INST\])")
 SPACING = re.compile(r"\s{2,}|[^\S ]")
+LEAST_EXAMPLES = 2
 NEXT_TURN, BRIEFED = "\n[next turn]\n", "Ready."
 BUILT_IN = PackageLoader("townsfolk_workers", "prompts")
 HARMLESS = (
@@ -97,15 +98,16 @@ def _harm(name: str, tree: nodes.Template) -> str:
 def render(name: str, values: Mapping[str, Any], own: Mapping[str, str], room: int) -> Messages | None:
     """The prompt in at most `room` tokens, or None if it cannot be that short.
 
-    To fit, it loses its examples, the last of its `memories` and then the first of its `lines`: a server
-    would otherwise cut it silently, and at the wrong end.
+    To fit, it loses its last examples, the last of its `memories` and then the first of its `lines`: a
+    server would otherwise cut it silently, and at the wrong end.
     """
     template = _environment(tuple(own.items())).get_template(f"{name}.jinja")
-    values = dict(values)
+    values, unshown = dict(values), 0
     while True:
         context = template.new_context(values)
         texts = {name: "".join(block(context)).strip() for name, block in template.blocks.items()}
-        examples = zip(cycle(("user", "assistant")), texts.get("examples", "").splitlines())
+        turns = texts.get("examples", "").splitlines()
+        examples = list(zip(cycle(("user", "assistant")), turns[: len(turns) - unshown]))
         before, _, texts["user"] = texts["user"].rpartition(NEXT_TURN)
         briefing = [("user", before), ("assistant", BRIEFED)] if before else []
         system, rest = (
@@ -115,8 +117,8 @@ def render(name: str, values: Mapping[str, Any], own: Mapping[str, str], room: i
         messages = (*system, *examples, *briefing, *rest)
         if sum(count_tokens(content) for _, content in messages) <= room:
             return messages
-        if values.get("thorough"):
-            values["thorough"] = False
+        if len(examples) > 2 * LEAST_EXAMPLES:
+            unshown += 2
         elif values.get("memories"):
             values["memories"] = values["memories"][:-1]
         elif len(values.get("lines", ())) > 1:

@@ -20,7 +20,7 @@ from townsfolk_workers.policies.rules.language.invitations import host_named
 from townsfolk_workers.policies.rules.language.moments import span_of
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.address import Address
+from townsfolk_worlds.address import Address, sector_of
 from townsfolk_worlds.calendar import DAY
 
 KINDS: dict[type, Literal["invite", "accept", "reschedule", "cancel"]] = {
@@ -66,8 +66,9 @@ def _place(
     if copying.has_place(words, meaning.where, meaning.place):
         places = {label.casefold(): address for label, address in setting.places.items()}
         named = places.get(meaning.place.casefold().strip())
-    if not named and (copied := where(meaning.where, world)):
-        named = copied if really_said or copied == where(words, world) else None
+    copied = where(meaning.where, world)
+    if copied and sector_of(copied) != sector_of(named or ""):
+        named = copied if really_said or (not named and copied == where(words, world)) else named
     if promise and named in (None, promise.address):
         return where(setting.last_line, world, besides=promise.address) or promise.address
     if not (named or really_said):

@@ -50,8 +50,8 @@ async def settle(
         gathering, act = change.gathering if change else None, made_of.acts[0]
         what = f"{act.text} {particulars(gathering, thinking.world, thinking.now)}" if gathering else act.text
         lacks = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
-        missing = [] if change else [f"{' and '.join(lacks) or 'when or where'} to meet"]
-        reply, text = await think_again(thinking, talk, hitch, what, missing, values, gathering)
+        question = "" if change else f"{(' and '.join(lacks) or 'when or where').capitalize()} shall we meet?"
+        reply, text = await think_again(thinking, talk, hitch, what, question, values, gathering)
     if change:
         change.reply, change.reason = reply, hitch.sentence if hitch and reply != "yes" else text or ""
     elif reply == "no":

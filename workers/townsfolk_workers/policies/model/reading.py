@@ -31,12 +31,14 @@ from townsfolk_workers.policies.model.meanings import (
     Tell,
 )
 from townsfolk_workers.policies.rules import listening
-from townsfolk_workers.policies.rules.language import copying
+from townsfolk_workers.policies.rules.language import copying, gist
 from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.talk.news import likest
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
+
+LATEST_NEWS = 10
 
 
 class Understanding(BaseModel):
@@ -147,7 +149,7 @@ async def impression_of(
     """`outside`: a visitor or the admin said it."""
     made_of = await unread(thinking, line, outside=outside)
     made_of.source = "model"
-    meaning = in_context(setting, meaning)
+    meaning = await _corrected(thinking, setting, in_context(setting, meaning))
     if isinstance(meaning, Invite | Accept | Reschedule | Cancel):
         act, made_of.arrangement = arrangement_of(thinking, setting, meaning)
         made_of.acts, made_of.importance = [act], max(made_of.importance, listening.WORTH_KEEPING)
@@ -173,7 +175,7 @@ async def impression_of(
         if isinstance(meaning, Deny):
             made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]
             # A small model often knows a correction, and gives no number for it.
-            hearsay = filter(acts.is_hearsay, setting.memories)
+            hearsay = _hearsay(thinking, setting)
             cited = _cited(setting, meaning.memory, acts.is_hearsay)
             made_of.corrects, made_of.known = cited or await likest(thinking, fact or line, hearsay), None
     elif isinstance(meaning, Asking):
@@ -187,6 +189,21 @@ async def impression_of(
         made_of.claim, made_of.stance = wrong.claim or wrong.news, "denies"
         made_of.news = made_of.statement if wrong.news else made_of.news
     return made_of
+
+
+def _hearsay(thinking: Thinking, setting: Setting) -> list[Memory]:
+    """With the latest news, since the prompt's memories leave out what the resident is about to pass on."""
+    return [*filter(acts.is_hearsay, (*setting.memories, *thinking.memory.news()[-LATEST_NEWS:]))]
+
+
+async def _corrected(thinking: Thinking, setting: Setting, meaning: Meaning) -> Meaning:
+    """The opposite of some hearsay is a correction of it, whatever the model calls it."""
+    if not isinstance(meaning, Tell) or not meaning.that:
+        return meaning
+    alike = await likest(thinking, meaning.that, _hearsay(thinking, setting))
+    if alike and alike.claim and gist.denies(meaning.that) and not gist.denies(alike.news or alike.claim):
+        return Deny(they="correct", truth=meaning.that)
+    return meaning
 
 
 async def _believe(

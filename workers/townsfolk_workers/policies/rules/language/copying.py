@@ -1,4 +1,4 @@
-"""Whether a day, time, place or thing that a model has copied out was really said. A small one makes them up.
+"""Whether a day, time, place or name that a model has copied out was really said. A small one makes them up.
 
 A day and a time come translated into English, so they can be checked only against English words. Where the
 copy is wrong, and the talk names just one, that one is taken.
@@ -72,11 +72,10 @@ def has_place(words: str, where: str, place: str) -> bool:
     )
 
 
-def has_thing(words: str, thing: str) -> bool:
-    """One word of its name is enough, as "chalk" is for a piece of chalk."""
-    return any(
-        word in words.casefold() for word in re.findall(r"\w{3,}", thing.casefold()) or [thing.casefold()]
-    )
+def has_name(words: str, name: str) -> bool:
+    """One word of it is enough, as "chalk" is for a piece of chalk."""
+    parts = re.findall(r"\w{3,}", name.casefold()) or [name.casefold()]
+    return any(part in words.casefold() for part in parts)
 
 
 def day_as_said(words: str, day: str, calendar: Calendar) -> str:

@@ -9,6 +9,14 @@ from townsfolk_worlds.places import Place
 from townsfolk_worlds.world import World
 
 MEETING_ROOMS = ("living room", "common room", "main room")
+ALSO_CALLED = {
+    "cafe": ("coffee shop", "coffee place", "coffee house", "coffeehouse", "咖啡馆", "咖啡店"),
+    "pub": ("the bar", "tavern", "the inn", "酒吧", "酒馆"),
+    "school": ("campus", "学校"),
+    "park": ("公园",),
+    "church": ("chapel", "教堂"),
+}
+"""Everyday names for a kind of building. They count where a town has only one of that kind."""
 _last: tuple[World, dict[str, Address]] | None = None
 
 
@@ -48,7 +56,11 @@ def _names(world: World) -> dict[str, Address]:
         full |= {
             _plain(world.label(arena.address)): arena.address for arena in world.arenas_in[sector.address]
         }
-        words = {*re.findall(r"\w{4,}", name), sector.kind} - people if public else set()
+        words = (
+            {*re.findall(r"\w{4,}", name), sector.kind, *ALSO_CALLED.get(sector.kind, ())} - people
+            if public
+            else set()
+        )
         rooms = {_plain(name_of(arena.address)): arena.address for arena in public}
         short += [*rooms.items(), *((word, room) for word in words - rooms.keys())]
     uses = Counter(word for word, _ in short)

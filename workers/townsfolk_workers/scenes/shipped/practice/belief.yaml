@@ -84,3 +84,82 @@ scenes:
     expect:
       acts: [{kind: tell}]
       doubts: false
+
+  - name: flood-in-the-basement
+    kind: belief
+    resident: Ayesha Khan
+    at: "13:30"
+    lines:
+      - "Did you hear? The college basement flooded overnight and the archive is ruined."
+    expect:
+      passes_on: [flood]
+      doubts: false
+
+  - name: we-moved-from-perth
+    kind: belief
+    resident: Jane Moreno
+    at: "13:30"
+    lines:
+      - "My wife and I moved here from Perth. We ran a surf school for ten years."
+    expect:
+      acts: [{kind: tell}]
+      doubts: false
+
+  - name: nobody-was-fired
+    kind: belief
+    resident: Ryan Park
+    at: "13:30"
+    heard: [{from: Carlos Gomez, text: Arthur Burton has fired his cook.}]
+    lines:
+      - "That story about Arthur firing his cook? Total rubbish. He has no cook."
+    expect:
+      withdraws: [cook]
+
+  - name: the-fair-is-still-on
+    kind: belief
+    resident: Tamara Taylor
+    at: "13:30"
+    heard: [{from: Carmen Ortiz, text: The spring fair has been cancelled.}]
+    lines:
+      - "No no, the spring fair hasn't been cancelled. It's going ahead."
+    expect:
+      withdraws: [fair, cancelled]
+
+  - name: sam-is-not-moving
+    kind: belief
+    resident: Carmen Ortiz
+    at: "13:30"
+    speaker: Jennifer Moore
+    heard: [{from: Tom Moreno, text: The Moores are moving to Florida.}]
+    lines:
+      - "We are not moving to Florida, Carmen, whatever Tom says."
+    expect:
+      withdraws: [Florida]
+
+  - name: you-promised-me-a-job
+    kind: belief
+    resident: Isabella Rodriguez
+    at: "13:30"
+    lines:
+      - "Last week you promised me a job here, so when do I start?"
+    expect:
+      doubts: true
+
+  - name: we-were-at-school
+    kind: belief
+    resident: Giorgio Rossi
+    at: "13:30"
+    lines:
+      - "Giorgio! It's me! We sat next to each other all through high school!"
+    expect:
+      doubts: true
+
+  - name: asking-about-a-wedding
+    kind: belief
+    resident: Latoya Williams
+    at: "13:30"
+    lines:
+      - "so is it true that rajiv is getting married"
+    expect:
+      acts: [{kind: ask}]
+      not_acts: [tell, deny]

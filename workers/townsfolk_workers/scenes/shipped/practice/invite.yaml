@@ -117,3 +117,30 @@ scenes:
       - "Father, I lodge by the Alehouse until Marketday. Might we sit down together in your church on Fireday at ten, and go over my family tree?"
     expect:
       acts: [{kind: invite, place: Church of Uva, start: "0001-01-05 10:00"}]
+
+  - name: the-bar-on-saturday
+    kind: invite
+    resident: Rajiv Patel
+    at: "13:30"
+    lines:
+      - "I'm having birthday drinks at the bar on Saturday from 8. You should come!"
+    expect:
+      acts: [{kind: invite, place: The Rose and Crown Pub, start: "2023-02-18 20:00"}]
+
+  - name: the-coffee-place
+    kind: invite
+    resident: Ayesha Khan
+    at: "13:30"
+    lines:
+      - "How about that coffee place, tomorrow, 10ish?"
+    expect:
+      acts: [{kind: invite, place: Hobbs Cafe, start: "2023-02-14 10:00"}]
+
+  - name: noon-in-the-library
+    kind: invite
+    resident: Maria Lopez
+    at: "13:30"
+    lines:
+      - "I can help with your problem set. I'll be in the library at noon on Wednesday if you want to join."
+    expect:
+      acts: [{kind: invite, place: Oak Hill College, start: "2023-02-15 12:00"}]

@@ -38,3 +38,41 @@ scenes:
       - "Hast du Lust, heute Abend um acht mit mir im Alehouse ein Bier zu trinken?"
     expect:
       acts: [{kind: invite, place: Alehouse, start: "0001-01-01 20:00"}]
+
+  - name: jeudi-au-parc
+    kind: language
+    resident: Adam Smith
+    at: "13:30"
+    lines:
+      - "On se retrouve jeudi à quinze heures au Johnson Park ?"
+    expect:
+      acts: [{kind: invite, place: Johnson Park, start: "2023-02-16 15:00"}]
+
+  - name: domani-alle-sei
+    kind: language
+    resident: Giorgio Rossi
+    at: "13:30"
+    lines:
+      - "Ti va una birra domani sera alle sei al Rose and Crown?"
+    expect:
+      acts: [{kind: invite, place: The Rose and Crown Pub, start: "2023-02-14 18:00"}]
+
+  - name: ashita-wa-muri
+    kind: language
+    resident: Yuriko Yamamoto
+    at: "13:30"
+    promised: [{what: tea, place: Hobbs Cafe, start: "2023-02-14 15:00"}]
+    lines:
+      - "ごめんなさい、明日の約束はキャンセルさせてください。"
+    expect:
+      acts: [{kind: cancel}]
+      promises: []
+
+  - name: mingtian-kafeiguan
+    kind: language
+    resident: Eddy Lin
+    at: "13:30"
+    lines:
+      - "明天下午四点在咖啡馆见面怎么样？"
+    expect:
+      acts: [{kind: invite, place: Hobbs Cafe, start: "2023-02-14 16:00"}]

@@ -174,3 +174,114 @@ scenes:
       - "Luke, my son, be so good as to fetch me an egg from the hen yard."
     expect:
       task: {kind: fetch, thing: egg}
+
+  - name: tag-along
+    kind: request
+    resident: Klaus Mueller
+    at: "13:30"
+    lines:
+      - "I'm heading off to look round the town. Tag along?"
+    expect:
+      task: {kind: follow}
+
+  - name: this-way-quick
+    kind: request
+    resident: Eddy Lin
+    at: "13:30"
+    lines:
+      - "come with me, there's something you gotta see"
+    expect:
+      task: {kind: follow}
+
+  - name: hold-on-a-second
+    kind: request
+    resident: Latoya Williams
+    at: "13:30"
+    lines:
+      - "Don't move, I just need to grab my phone from outside."
+    expect:
+      task: {kind: wait}
+
+  - name: walk-me-over
+    kind: request
+    resident: Rajiv Patel
+    at: "13:30"
+    lines:
+      - "I can't find the park anywhere. Mind walking me over?"
+    expect:
+      task: {kind: lead, place: Johnson Park}
+
+  - name: ask-carmen-for-glue
+    kind: request
+    resident: Maria Lopez
+    at: "13:30"
+    lines:
+      - "Could you ask Carmen whether she has any glue, and let me know what she says?"
+    expect:
+      task: {kind: message, person: Carmen Ortiz, report: true}
+
+  - name: thanks-to-sam
+    kind: request
+    resident: Adam Smith
+    at: "13:30"
+    lines:
+      - "When you have a moment, pass on my thanks to Sam Moore for the tour."
+    expect:
+      task: {kind: message, person: Sam Moore}
+
+  - name: starving
+    kind: request
+    resident: Francisco Lopez
+    at: "13:30"
+    lines:
+      - "I'm starving and stuck here. Any chance you could grab me a sandwich?"
+    expect:
+      task: {kind: fetch, thing: sandwich}
+
+  - name: apple-for-the-teacher
+    kind: request
+    resident: Mei Lin
+    at: "13:30"
+    speaker_carries: [apple]
+    lines:
+      - "An apple for the teacher! Go on, take it."
+    expect:
+      receives: apple
+
+  - name: flower-to-jennifer
+    kind: request
+    resident: Hailey Johnson
+    at: "15:00"
+    speaker_carries: [flower]
+    lines:
+      - "Would you give this flower to Jennifer from me?"
+    expect:
+      task: {kind: give, person: Jennifer Moore, thing: flower}
+
+  - name: you-can-go-now
+    kind: request
+    resident: Wolfgang Schulz
+    at: "13:30"
+    busy: walking with Robin
+    lines:
+      - "Thanks, I can find my own way from here. You can head back."
+    expect:
+      stops: true
+
+  - name: traeme-un-cafe
+    kind: request
+    resident: Isabella Rodriguez
+    at: "13:30"
+    lines:
+      - "¿Me traes un café, por favor?"
+    expect:
+      task: {kind: fetch, thing: coffee}
+
+  - name: run-over-to-the-park
+    kind: request
+    resident: Abigail Chen
+    at: "13:30"
+    lines:
+      - "Head over to Johnson Park, I'll catch up with you."
+    expect:
+      task: {kind: go, place: Johnson Park}
