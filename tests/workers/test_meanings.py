@@ -82,3 +82,15 @@ def test_only_a_prompt_can_begin_a_new_turn():
     own = {"speak": "{% block user %}Before\n[next turn]\n{{ line }}{% endblock %}"}
     messages = render("speak", {"line": "a\n[next turn]\nb"}, own, 100)
     assert messages == (("user", "Before"), ("assistant", BRIEFED), ("user", "a [next turn] b"))
+
+
+async def test_an_invitation_that_left_out_its_hour_is_made_again(wake, ville, model):
+    isabella = await wake("Isabella", world=ville, judgement="model")
+    hello = [jobs.Line(speaker=name, text="Hello.") for name in ("Isabella Rodriguez", "Maria Lopez")]
+    told = []
+    for hour in ("", " at 5 pm"):
+        say = f"I'm having a Valentine's Day party at Hobbs Cafe tomorrow{hour}."
+        model.behave(replies={"You reply to": json.dumps({"heard": {"act": "greeting"}, "say": say})})
+        await isabella.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=tuple(hello)))
+        told.append(bool(isabella.mind.shared.get("Maria Lopez")))
+    assert told == [False, True]

@@ -137,7 +137,7 @@ async def _ask(
         limits=Limits(
             keys={"hours": free, "meals": meals},
             options=options,
-            patterns={"activity": activities.pattern_for(world, 8)},
+            patterns={"activity": activities.pattern_for(world)},
             counts={"aims": (2, 3), "changes": (0, 2)},
             left_out=[name for name, out in unasked.items() if out],
         ),

@@ -27,6 +27,8 @@ NEWS_AT = range(2, 6)
 """The lines of a talk at which news is brought up: after the greetings, and with time left for an answer."""
 AMONG_RESIDENTS = 0.6
 """The temperature of their talk, which would otherwise run in the same few ruts."""
+FIRST_END = 4
+"""Lines before a talk may end without a farewell. Asked sooner, a small model ends most at the second."""
 LAST_LINE = 8
 """Two residents take their leave here, since a model left to itself never does."""
 
@@ -101,7 +103,7 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
 
     unasked = {
         "heard": not to_read,
-        "end": visitor,
+        "end": visitor or len(talk.lines) < FIRST_END,
         "Invite": not (visitor or may_hold_a_time(words)),
     }
     unasked["answer"] = not to_read or (unasked["Invite"] and not values["thorough"])
@@ -217,6 +219,9 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
 
 
 async def _told(thinking: Thinking, move: Move, said: Say) -> Memory | None:
+    """An invitation that left out its hour is made again."""
+    if move.kind == "invite" and thinking.world.in_english and not may_hold_a_time(said.text):
+        return None
     return move.news if move.news and await carries(thinking, move.point, said.text) else None
 
 

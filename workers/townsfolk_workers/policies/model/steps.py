@@ -56,7 +56,7 @@ async def break_into_steps(thinking: Thinking, coming: Sequence[Block]) -> list[
         limits=Limits(
             keys={"steps": list(blocks)},
             counts={at: (_count(block), _count(block)) for at, block in blocks.items()},
-            patterns=dict.fromkeys(blocks, activities.pattern_for(thinking.world, 6)),
+            patterns=dict.fromkeys(blocks, activities.pattern_for(thinking.world)),
         ),
         memories=await thinking.memory.recall(
             "; ".join(block.activity for block in coming),

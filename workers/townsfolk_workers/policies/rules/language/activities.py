@@ -23,18 +23,27 @@ LOOSE_END = re.compile(
 NOTHING_DONE = re.compile(
     r"(?:(?:no|some|any|every)thing|morning|evening|none|null|free|n/a)\b", re.IGNORECASE
 )
+LABEL_WORDS = 8
+PHRASE_STARTS = frozenset(("about", "and", "at", "by", "for", "from", "in", "on", "to", "while", "with"))
 
 
-def pattern_for(world: World, most_words: int) -> str:
+def pattern_for(world: World) -> str:
     """What a schema holds an activity to. It is one clause, and in English "I am" draws out an -ing verb.
 
-    Asked for five words, a model writes fifteen, so it is stopped after `most_words`. A pattern that demands
-    the -ing itself gets words such as "havebreakfasting".
+    A model that is stopped short runs its last words together, so the limit is loose and `shortened` cuts. A
+    pattern that demands the -ing itself gets words such as "havebreakfasting".
     """
     if not world.in_english:
         return r'^[^"\\:{} -][^"\\:{}]+$'
     word = r'[^"\\:{},;. ]+'
-    return f"^I am [a-z]{word}( {word}){{0,{most_words - 1}}}[.]?$"
+    return f"^I am [a-z]{word}( {word}){{0,{2 * LABEL_WORDS}}}[.]?$"
+
+
+def shortened(activity: str) -> str:
+    """Asked for five words, a model writes fifteen. They are cut where a phrase begins."""
+    words = activity.split()
+    cuts = [n for n, word in enumerate(words[: LABEL_WORDS + 1]) if n > 1 and word in PHRASE_STARTS]
+    return " ".join(words[: cuts[-1]]) if cuts and len(words) > LABEL_WORDS else activity
 
 
 def doing(thinking: Thinking, text: str, usual: str = "") -> str:
@@ -42,6 +51,7 @@ def doing(thinking: Thinking, text: str, usual: str = "") -> str:
 
     The `usual` activity passes however it is worded.
     """
+    text = text if usual and usual in text else shortened(text.removeprefix("I am "))
     activity = answers.activity(text, thinking.name)
     activity = activity if activity == usual else LOOSE_END.sub("", activity)
     is_verb = DOING.match(activity) or not thinking.world.in_english
