@@ -1,10 +1,50 @@
-"""From what a model says that it is doing to a label for the map."""
-
 import re
+from types import SimpleNamespace
 
 import pytest
 
-from townsfolk_workers.policies.rules.language.activities import pattern_for, shortened
+from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.policies.rules.language import activities
+from townsfolk_worlds.agenda import Block
+from townsfolk_worlds.calendar import HOUR
+
+NOON = Block(start=12 * HOUR, end=13 * HOUR, activity="at the fair", address="", emoji="")
+
+
+def read(text, english=True):
+    return activities.read(SimpleNamespace(name="Zoë", world=SimpleNamespace(in_english=english)), text, NOON)
+
+
+@pytest.mark.parametrize(
+    "text", ["having lunch", "slowly stirring the soup", "window-shopping", "at the fair"]
+)
+def test_something_done_or_the_routines_own_words_stand(text):
+    assert read(text) == text
+
+
+@pytest.mark.parametrize("text", ["free", "free time in the evening", "Hobbs Cafe", "having dinner at home"])
+def test_words_handed_back_from_the_prompt_and_untimely_meals_do_not(text):
+    with pytest.raises(UnusableError):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("I am checking the product shelf to make", "checking the product shelf"),
+        ("I am setting out the cups for the", "setting out the cups"),
+        ("I am wiping the counter and", "wiping the counter"),
+        ("I am listening to the radio", "listening to the radio"),
+        ("I am looking around", "looking around"),
+        ("I am settling in", "settling in"),
+    ],
+)
+def test_words_that_were_cut_short_end_with_a_whole_phrase(text, words):
+    assert read(text) == words
+
+
+def test_other_languages_need_no_english_verb():
+    assert read("吃午饭", english=False) == "吃午饭"
 
 
 @pytest.mark.parametrize(
@@ -19,5 +59,5 @@ from townsfolk_workers.policies.rules.language.activities import pattern_for, sh
     ],
 )
 def test_a_long_activity_can_be_written_whole_and_is_cut_between_phrases(ville, written, label):
-    assert re.match(pattern_for(ville), f"I am {written}")
-    assert shortened(written) == label
+    assert re.match(activities.pattern_for(ville), f"I am {written}")
+    assert activities.shortened(written) == label
