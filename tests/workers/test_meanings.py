@@ -94,3 +94,34 @@ async def test_an_invitation_that_left_out_its_hour_is_made_again(wake, ville, m
         await isabella.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=tuple(hello)))
         told.append(bool(isabella.mind.shared.get("Maria Lopez")))
     assert told == [False, True]
+
+
+async def test_a_day_that_a_third_person_names_is_not_taken_for_the_meeting(wake, ville, model):
+    klaus = await wake("Klaus", world=ville, judgement="model")
+    heard = {"act": "invitation", "day": "", "time": "5 pm", "where": "the park", "place": "Johnson Park"}
+    model.behave(replies={"You reply to": json.dumps({"heard": heard, "say": "Gladly.", "answer": "yes"})})
+    lines = (
+        jobs.Line(speaker="Robin", text="Are you free tomorrow?", player=True),
+        jobs.Line(speaker="Maria Lopez", text="My exam is on Friday."),
+        jobs.Line(speaker="Robin", text="Meet me in the park at 5 pm.", player=True),
+    )
+    result = await klaus.think(jobs.Speak(talk=1, others=("Robin", "Maria Lopez"), lines=lines))
+    assert [act.start for entry in result.entries for act in getattr(entry, "acts", ())] == [41 * HOUR]
+
+
+@pytest.mark.parametrize(("day", "said"), [("tomorrow", True), ("on Friday", False)])
+async def test_a_host_does_not_invite_for_the_wrong_day(wake, ville, model, day, said):
+    isabella = await wake("Isabella", world=ville, judgement="model")
+    hello = tuple(jobs.Line(speaker=name, text="Hello.") for name in ("Isabella Rodriguez", "Maria Lopez"))
+    say = f"I'm having a party at Hobbs Cafe {day} at 5 pm."
+    model.behave(replies={"You reply to": json.dumps({"heard": {"act": "greeting"}, "say": say})})
+    result = await isabella.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=hello))
+    assert any(getattr(intent, "text", "") == say for intent in result.intents) == said
+
+
+async def test_a_claim_cut_down_to_its_subject_is_kept_in_the_speakers_words(wake, ville, model):
+    klaus = await wake("Klaus", world=ville, judgement="model")
+    answer = {"heard": {"act": "statement", "that": "The old mill"}, "say": "Oh?"}
+    model.behave(replies={"You reply to": json.dumps(answer)})
+    await klaus.reply("Robin", "I heard that the old mill is shutting down in June.")
+    assert ["shutting down in June" in m.news for m in klaus.mind.news if m.teller] == [True]

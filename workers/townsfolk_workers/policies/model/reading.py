@@ -171,6 +171,9 @@ async def impression_of(
         fact = (
             meaning.that if isinstance(meaning, Tell) else meaning.truth if isinstance(meaning, Deny) else ""
         )
+        # A small model may give only the subject, which is no claim to pass on.
+        if fact and outside and fact.isascii() and len(fact.split()) < 4 and len(line.split()) > 6:
+            fact = f'{setting.speaker} says: "{line}"'
         await _believe(thinking, made_of, _clean(fact), line, setting.speaker, outside=outside)
         if isinstance(meaning, Deny):
             made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]

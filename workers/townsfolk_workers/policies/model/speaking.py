@@ -16,11 +16,12 @@ from townsfolk_workers.policies.choices import Declaration, Move, Utterance
 from townsfolk_workers.policies.model import acts, favours, proposals, reading
 from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
 from townsfolk_workers.policies.rules.language.copying import has_time, may_ask_a_favour, may_hold_a_time
+from townsfolk_workers.policies.rules.language.times import day_in
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
 from townsfolk_workers.policies.rules.talk.speaking import first_move, fit, listener_of, urge_to_talk
 from townsfolk_workers.thinking import Thinking
-from townsfolk_worlds.calendar import HOUR
+from townsfolk_worlds.calendar import HOUR, day_of
 
 LINES_SHOWN = 7
 NEWS_AT = range(2, 6)
@@ -52,6 +53,7 @@ async def ask_whether_to_greet(thinking: Thinking, question: Greet) -> Utterance
     talk, move = Speak(talk=0, others=(question.other,), lines=()), first_move(thinking, question)
 
     async def use(answer: Opening) -> Say | Literal[False]:
+        _check_day(thinking, move, answer.say)
         return answer.talk and Say(text=fit(thinking, talk, answer.say, 240, fresh=not move.news))
 
     values = _values(thinking, talk, move, visitor=question.player)
@@ -70,7 +72,11 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         for m in await recall_for(thinking, talk, listener, 4 if visitor else 3)
         if m is not move.news or visitor
     ]
-    words = "\n".join(line.text for line in talk.lines[-LINES_SHOWN:])
+    # A day or a place that a third person names is no part of what these two arrange.
+    ours = (
+        line for line in talk.lines[-LINES_SHOWN:] if line.speaker in (thinking.name, listener, last.speaker)
+    )
+    words = "\n".join(line.text for line in ours)
     setting = acts.setting_of(
         thinking, listener, words, memories, own_words=reading.own_words(thinking, talk.lines)
     )
@@ -85,6 +91,8 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     async def fitted(turn: Turn) -> str:
         answering = proposals.is_proposal(turn.heard) or isinstance(turn.heard, Asking)
         say = fit(thinking, talk, _without_echo(turn.say, talk), 240, fresh=not (move.news or answering))
+        if not answering and not visitor:
+            _check_day(thinking, move, say)
         if declaration and not answering:
             await check_declaration(thinking, declaration, talk, say)
         return say
@@ -154,6 +162,15 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     lingers = visitor or text.endswith(("?", "？")) or move.kind == "invite"
     said = Say(text=text, end=move.kind == "part" or ((turn.end or meaning.they == "leave") and not lingers))
     return Utterance(said, await _told(thinking, move, said), heard=heard, declares=declaration is not None)
+
+
+def _check_day(thinking: Thinking, move: Move, say: str) -> None:
+    """Raises `UnusableError` if an invitation names a day to come that is not its gathering's."""
+    today = day_of(thinking.now)
+    if move.kind == "invite" and move.gathering:
+        named, _ = day_in(say.casefold(), thinking.world.calendar, today)
+        if named not in (None, today, day_of(move.gathering.start)):
+            raise UnusableError("an invitation for the wrong day")
 
 
 def _is_timeless_invitation(meaning: Meaning, words: str) -> bool:
