@@ -8,6 +8,10 @@ import pytest
 import townsfolk
 from tests.library.scripts import run_script
 from tests.support.processes import ROOT
+from townsfolk_server.core import tick
+from townsfolk_server.core.deeds import things
+from townsfolk_workers.contract.deeds import Item
+from townsfolk_worlds.calendar import HOUR
 
 
 def warmth(town, resident, person):
@@ -172,3 +176,15 @@ def test_a_resident_takes_a_step_towards_a_goal(town_of, model, step, without, s
 def test_the_example_election(townsfolk):
     printed = run_script(townsfolk, (ROOT / "examples/election.py").read_text(encoding="utf-8"))
     assert printed.count("is counted") == 2 and "It seems best." in printed
+
+
+def test_nobody_finishes_their_coffee_in_the_middle_of_a_talk(ville):
+    town = tick.found(ville, 0, 12 * HOUR)
+    klaus = town.state.residents["Klaus Mueller"]
+    coffee = Item(id=999, name="coffee", owner=klaus.name, since=10 * HOUR)
+    klaus.items, klaus.talk = (coffee,), 1
+    things.consume(town, klaus)
+    assert klaus.items == (coffee,)
+    klaus.talk = 0
+    things.consume(town, klaus)
+    assert klaus.items == ()

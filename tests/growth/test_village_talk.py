@@ -22,7 +22,7 @@ async def test_villagers_need_no_introduction_but_a_hermit_does(sit):
         for _ in range(12):
             await sitting.think(jobs.Greet(other=sitting.full_name(other), doing="walking", player=False))
         assert sitting.prompts
-        return bool(re.search(rf"not met before|I'm {speaker}\b", str(sitting.prompts).replace("\\", "")))
+        return bool(re.search(rf"never met|I'm {speaker}\b", str(sitting.prompts).replace("\\", "")))
 
     assert not await introduces("Viviane", "Jayne")
     assert await introduces("Malchion", "Otis")

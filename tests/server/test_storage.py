@@ -28,7 +28,7 @@ from townsfolk_workers.contract.messages import pack
 from townsfolk_workers.memory.mind import Mind, read_entry
 from townsfolk_worlds.calendar import DAY, HOUR
 
-JOHN, END = "John Lin", 4 * DAY + 10 * HOUR
+JOHN, END = "John Lin", 5 * DAY + 10 * HOUR
 BULKY = {
     "calls": "SELECT id, messages FROM calls ORDER BY id",
     "jobs": "SELECT id, asked FROM jobs ORDER BY id",

@@ -51,7 +51,7 @@ async def test_a_player_is_remembered_the_next_day_and_after_a_restart(play, vil
         await town.wait(1)
         await town.tell("Klaus", "Do you know where I keep bees?")
     prompt = next(p for p in model.seen()["prompts"] if "where I keep bees" in p)
-    assert "bees on my roof in Lisbon" in prompt and "You have not met before" not in prompt
+    assert "bees on my roof in Lisbon" in prompt and "You have never met" not in prompt
 
 
 async def test_a_resident_may_greet_a_player_first(play, ville, model):

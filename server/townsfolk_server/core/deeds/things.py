@@ -246,8 +246,11 @@ def order_meal(town: Town, resident: Resident, meal: Block) -> None:
 
 
 def consume(town: Town, resident: Resident) -> None:
-    """Once a game minute: a resident's own food and drink does not last."""
-    for item in resident.items if not (resident.task or resident.asleep) else ():
+    """Once a game minute: a resident's own food and drink does not last.
+
+    It is kept through a talk, in which they may be promising it to someone.
+    """
+    for item in resident.items if not (resident.task or resident.talk or resident.asleep) else ():
         due = item.since + EATEN_AFTER <= town.state.time and item.owner == resident.name
         if due and town.world.goods.kinds[item.name].used_up:
             _move(town, item, "used up", resident, None)
