@@ -125,3 +125,14 @@ async def test_a_claim_cut_down_to_its_subject_is_kept_in_the_speakers_words(wak
     model.behave(replies={"You reply to": json.dumps(answer)})
     await klaus.reply("Robin", "I heard that the old mill is shutting down in June.")
     assert ["shutting down in June" in m.news for m in klaus.mind.news if m.teller] == [True]
+
+
+@pytest.mark.parametrize(
+    ("say", "said"), [("Keep it up, Klaus.", False), ("Keep it up, Maria.", True), ("Call me Klaus.", True)]
+)
+async def test_a_resident_does_not_address_themselves(wake, ville, model, say, said):
+    klaus = await wake("Klaus", world=ville, judgement="model")
+    model.behave(replies={"You reply to": json.dumps({"heard": {"act": "greeting"}, "say": say})})
+    hello = (jobs.Line(speaker="Maria Lopez", text="Hello."),)
+    result = await klaus.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=hello))
+    assert any(getattr(intent, "text", "") == say for intent in result.intents) == said

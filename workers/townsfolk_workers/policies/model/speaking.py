@@ -1,5 +1,6 @@
 """The model decides whether to talk, and writes each line. The same call says what the last line meant."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
@@ -93,6 +94,7 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         say = fit(thinking, talk, _without_echo(turn.say, talk), 240, fresh=not (move.news or answering))
         if not answering and not visitor:
             _check_day(thinking, move, say)
+            _check_side(thinking, talk, say)
         if declaration and not answering:
             await check_declaration(thinking, declaration, talk, say)
         return say
@@ -171,6 +173,14 @@ def _check_day(thinking: Thinking, move: Move, say: str) -> None:
         named, _ = day_in(say.casefold(), thinking.world.calendar, today)
         if named not in (None, today, day_of(move.gathering.start)):
             raise UnusableError("an invitation for the wrong day")
+
+
+def _check_side(thinking: Thinking, talk: Speak, say: str) -> None:
+    """Raises `UnusableError` if the resident addresses themselves: the model has taken the other's part."""
+    own = thinking.name.split()[0]
+    namesake = any(other.split()[0] == own for other in talk.others)
+    if not namesake and re.search(rf"(?:^|, ){re.escape(own)}[,.!?]", say):
+        raise UnusableError("a line for the other speaker")
 
 
 def _is_timeless_invitation(meaning: Meaning, words: str) -> bool:
