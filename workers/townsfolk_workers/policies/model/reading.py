@@ -126,8 +126,11 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
     ):
         return Plain(they="decline") if meaning.they == "decline" else Tell(they="inform")
     # A task begins at once, so going somewhere at a later hour is a meeting.
-    time = copying.only_time(setting.last_line)
-    if time and isinstance(meaning, Accompany | Go) and meaning.they not in ("wait", "stop"):
+    if (
+        isinstance(meaning, Accompany | Go)
+        and meaning.they not in ("wait", "stop")
+        and (time := copying.only_time(setting.last_line))
+    ):
         place = meaning.place if isinstance(meaning, Go) else acts.UNSAID
         return Invite(they="invite", time=time, where=setting.last_line, place=place, answer=meaning.answer)
     # Half a proposal, to someone whom one is to meet anyway, is a change to that meeting.
@@ -201,10 +204,10 @@ def _hearsay(thinking: Thinking, setting: Setting) -> list[Memory]:
 
 async def _corrected(thinking: Thinking, setting: Setting, meaning: Meaning) -> Meaning:
     """The opposite of some hearsay is a correction of it, whatever the model calls it."""
-    if not isinstance(meaning, Tell) or not meaning.that:
+    if not isinstance(meaning, Tell) or not gist.denies(meaning.that):
         return meaning
     alike = await likest(thinking, meaning.that, _hearsay(thinking, setting))
-    if alike and alike.claim and gist.denies(meaning.that) and not gist.denies(alike.news or alike.claim):
+    if alike and alike.claim and not gist.denies(alike.news or alike.claim):
         return Deny(they="correct", truth=meaning.that)
     return meaning
 

@@ -60,7 +60,7 @@ def may_hold_a_time(words: str) -> bool:
 
 
 def may_ask_a_favour(line: str) -> bool:
-    """For English. It errs towards yes, and only decides whether the model is shown how requests are read."""
+    """For English. Between residents, a line without such words cannot be read as a request."""
     return bool(ASKING.search(line))
 
 
