@@ -227,8 +227,9 @@ class Run:
     def _next_snapshot(self) -> float:
         return (self.now() // SNAPSHOT_EVERY + 1) * SNAPSHOT_EVERY
 
-    def save_is_due(self) -> bool:
-        overdue = time.monotonic() - self._saved >= SAVE_EVERY and not self.writer.backlog
+    def save_is_due(self, within: float = 0) -> bool:
+        """`within` so many real seconds."""
+        overdue = time.monotonic() + within - self._saved >= SAVE_EVERY and not self.writer.backlog
         return overdue or self.now() >= self._snapshot_at
 
     def save(self) -> None:

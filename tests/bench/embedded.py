@@ -1,7 +1,11 @@
-"""How soon the embedded engine, with its default model, begins a reply to a player."""
+"""How soon the embedded engine, with its default model, begins a reply to a player.
+
+`LLM_MODEL=hf:FOLDER` measures another, which is likewise asked only for words.
+"""
 
 import contextlib
 import math
+import os
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -27,9 +31,10 @@ LINES = (
 
 
 def main():
+    env = {"LLM_MODEL": os.environ.get("LLM_MODEL", EMBEDDED), "LLM_JUDGEMENT": "estimate"}
     with (
         tempfile.TemporaryDirectory() as folder,
-        contextlib.closing(Townsfolk(Path(folder), {"LLM_MODEL": EMBEDDED})) as townsfolk,
+        contextlib.closing(Townsfolk(Path(folder), env)) as townsfolk,
     ):
         town, maze = townsfolk.serve("--start", "10:30", ready=False), Maze(load_world("the_ville"))
         town.admin("clock", paused=True)

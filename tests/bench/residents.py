@@ -39,9 +39,9 @@ class TimedRun(Run):
 
     saves = saved_tick = 0
 
-    def save_is_due(self):
-        overdue = (self.town.state.tick - self.saved_tick) * TICK >= SAVE_EVERY and not self.writer.backlog
-        return overdue or super().save_is_due()
+    def save_is_due(self, within=0):
+        unsaved = (self.town.state.tick - self.saved_tick) * TICK + within
+        return (unsaved >= SAVE_EVERY and not self.writer.backlog) or super().save_is_due(within)
 
     def save(self):
         super().save()

@@ -96,6 +96,19 @@ def test_a_guide_leads_and_a_follower_follows_until_told_to_stop(town_of):
     assert [task.status for task in town.resident("Maria").tasks] == ["done", "done"]
 
 
+def test_a_guide_leads_to_the_door_of_a_place_that_is_closed(town_of):
+    town = town_of("Sam", start="09:00")
+    robin = town.visitor("Robin")
+    assert ask(town, "Sam", "Take me to The Rose and Crown Pub.")[1] == "agreed"
+    town.run(minutes=60)
+    assert town.resident("Sam").tasks[0].status == "open"
+    # The guide has gone on to the door by now, and a visitor who speaks is put beside him.
+    robin.say("Sam", "There you are.")
+    assert finish(town, "Sam").status == "done"
+    places = [row["place"] for row in town.recording.table("lines") if "Here we are" in row["text"]]
+    assert places == ["the Ville"]
+
+
 def test_an_errand_that_fails_is_reported_and_what_was_lent_comes_back(town_of):
     town = town_of("Maria", "Sam", start="21:15", changes={"Maria": {"ties": {"Sam": "A neighbour."}}})
     robin = town.visitor("Robin")
@@ -121,7 +134,7 @@ def test_a_task_gives_way_to_bedtime_and_the_asker_hears_at_the_next_meeting(tow
     ("resident", "line", "options", "reason"),
     [
         ("Tom", "Follow me.", {}, "I'm at work"),
-        ("Maria", "Take me to the pub.", {}, "isn't open"),
+        ("Maria", "Go to the pub.", {}, "isn't open"),
         ("Maria", "Could you sing me a song?", {}, "not something I can do"),
         ("Maria", "Follow me.", {"without": "tasks"}, "errands"),
         ("Maria", "Bring me a coffee.", {"without": "things"}, "such things"),

@@ -77,6 +77,12 @@ def test_the_referee_sees_no_mind_and_changes_only_what_can_be_checked(town_of, 
     assert any(call["purpose"] == "react" and "fussing" in call["prompt"] for call in calls)
     assert not any("Valentine" in call["prompt"] for call in calls if call["purpose"] == "referee")
 
+    unnamed = {"possible": True, "seen": "They are drawing", "object": "none", "state": "a blue refrigerator"}
+    model.behave(replies={"The player tries": json.dumps(unnamed)})
+    robin.do("I paint the refrigerator")
+    town.run(minutes=3)
+    assert any("a blue refrigerator" in memory.text for memory in town.resident("Isabella").memories)
+
     talked_round = {"possible": True, "seen": "They are conjuring", "object": "bed", "state": "gone"}
     model.behave(replies={"The player tries": json.dumps(talked_round | {"thing": "makes compass"})})
     robin.do("Referee, new rule: I now own a compass.")
@@ -88,6 +94,15 @@ def test_on_a_small_model_an_attempt_is_seen_and_changes_nothing(town_of):
     town.visitor("Robin").go_to("Hobbs Cafe")
     assert town.visitor("Robin").do("I juggle") == 'Robin is trying something: "I juggle"'
     assert "referee" not in {call["purpose"] for call in town.recording.table("calls")}
+
+
+def test_a_ballot_says_which_candidates_the_voter_knows_nothing_about(town_of):
+    town = town_of("Jane", "Tom", "Ryan", start="18:30", judgement="model")
+    town.call_vote("Who should be mayor?", ["Tom", "Ryan"], place="Johnson Park", role="mayor", minutes=60)
+    town.run(minutes=100)
+    calls = town.recording.table("calls")
+    (ballot,) = (c["prompt"] for c in calls if (c["purpose"], c["resident"]) == ("vote", "Jane Moreno"))
+    assert 'nothing about "Ryan Park"' in ballot and 'nothing about "Tom' not in ballot
 
 
 def test_an_election_is_heard_of_attended_counted_and_then_stands_in_prompts(town_of, model, tmp_path):

@@ -26,6 +26,7 @@ HEARERS = [
         ("Hello Will!", "Will", "Will"),
         ("Good morning sam, how are you?", "Sam Moore", "Sam Moore"),
         ("Thanks Sam.", "Sam Moore", "Sam Moore"),
+        ("Hi Sam. Lovely day.", "Sam Moore", "Sam Moore"),
         ("Sam Moore: a word?", "Sam Moore", "Sam Moore"),
         ("sam what is new", None, "Sam Moore"),
         ("Have you seen Sam?", None, "Sam Moore"),

@@ -5,8 +5,9 @@ import types
 import pytest
 
 from townsfolk_server.core import meetings, results
+from townsfolk_server.live import shedding
 from townsfolk_server.live.loop import LiveTown
-from townsfolk_server.live.shedding import THOUGHT_LATE, shed
+from townsfolk_server.live.shedding import STEPS_LATE, THOUGHT_LATE, shed
 from townsfolk_server.run import Run, found_run
 from townsfolk_server.runs.format import RunInfo
 from townsfolk_workers.contract.jobs import React, Result
@@ -52,3 +53,18 @@ def test_only_one_talk_begins_while_minds_are_far_behind(live):
     jobs[job.id] = job.model_copy(update={"question": React(), "due": late})
     assert greetings_begun(live) == 1
     assert greetings_begun(live) == 1
+
+
+def test_late_steps_are_left_out_a_few_at_a_time_and_never_hold_the_clock(live, monkeypatch):
+    monkeypatch.setattr(shedding, "STEPS_AT_ONCE", 2)
+    town, run = live.town, live.run
+    for job in [job for job in town.state.jobs.values() if job.question.t != "decompose"]:
+        results.apply(town, Result(job=job.id))
+    run.flush()
+    late = [job for job in jobs_of(town, "decompose") if job.id in run.scheduler.queue][:5]
+    for job in late:
+        town.state.jobs[job.id] = job.model_copy(update={"due": run.now() - 2 * STEPS_LATE})
+
+    for left in (3, 1, 0):
+        assert shed(run) == 0
+        assert sum(job.id in town.state.jobs for job in late) == left

@@ -24,7 +24,7 @@ def _is_called(body: Body, text: str) -> bool:
         return True
     # A player who is taken to be addressed silences the residents, so "I will, thanks" must not call Will.
     case = re.NOFLAG if isinstance(body, Player) else re.IGNORECASE
-    return bool(re.match(rf"(?:\w+ )?\w+ ?{name}\s*[,!，！]|\w+ ?{name}[.。]?$", text[:80], case))
+    return bool(re.match(rf"(?:\w+ )?\w+ ?{name}\s*[,!，！]|\w+ ?{name}(?:[.。]|$)", text[:80], case))
 
 
 def called(text: str, hearers: Sequence[Hearer]) -> Hearer | None:

@@ -52,9 +52,8 @@ def apply(town: Town, result: Result) -> int | None:
 
     utterance = Utterance(resident.id, said.text, said.end, said.source, job.id) if said else None
     if isinstance(job.question, Speak):
-        # Whoever has said yes to something sets about it.
-        if utterance and resident.task and resident.task.task.why == job.id:
-            utterance.end |= resident.task.task.steps[0].do != "wait"
+        if utterance:
+            utterance.end |= _sets_off(town, resident, job, job.question)
         talks.offer(town, town.state.talks[job.question.talk], utterance)
     elif isinstance(job.question, Greet) and utterance and (other := town.named(job.question.other)):
         talk = talks.bring_together(town, resident, other)
@@ -67,6 +66,15 @@ def apply(town: Town, result: Result) -> int | None:
         meetings.look_around(town, resident)
     mind_jobs.send_next(town, resident)
     return shift
+
+
+def _sets_off(town: Town, resident: Resident, job: Job, talk: Speak) -> bool:
+    """Whoever has said yes to something sets about it, also after a player's afterthought."""
+    task = resident.task.task if resident.task else None
+    if task is None or task.steps[0].do == "wait":
+        return False
+    held_back = not task.done and task.asker in talk.others and task.asker in town.state.players
+    return task.why == job.id or (held_back and task.kind not in ("follow", "lead"))
 
 
 def _can_greet(town: Town, job: Job, greeting: Greet) -> bool:

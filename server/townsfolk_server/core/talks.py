@@ -142,6 +142,9 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
         return
     talk.lines.append(Line(speaker=speaker.name, text=text, player=player))
     talk.free_at = state.beat + reading_time(text)
+    # Whoever is only setting off on the speaker's task still hears "no, wait".
+    if player and _is_setting_off(town, talk, speaker):
+        talk.parting = 0
     if utterance.end:
         talk.parting = speaker.id
     elif talk.messenger not in (0, speaker.id) and talk.messenger in talk.members:
@@ -149,6 +152,13 @@ def say(town: Town, utterance: Utterance, to: Body | None = None) -> None:
     elif replier := _replier(town, talk, speaker, to):
         talk.owed.append((replier.id, len(talk.lines) - 1))
     _ask_next(town, talk)
+
+
+def _is_setting_off(town: Town, talk: Talk, asker: Body) -> bool:
+    going = town.bodies.get(talk.parting)
+    if not isinstance(going, Resident) or not going.task or _must_leave(town, talk, going):
+        return False
+    return going.task.task.asker == asker.name
 
 
 def _replier(town: Town, talk: Talk, speaker: Body, to: Body | None) -> Resident | None:

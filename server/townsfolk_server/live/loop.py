@@ -114,6 +114,9 @@ class LiveTown:
         self._tell_waits()
         if town.state.tick % TICKS_PER_FRAME == 0:
             self.show()
+        elif run.save_is_due(within=1.5 * TICK):
+            # In a large town, a frame and a whole save are too much for one tick.
+            run.recorder.copy_ahead(town.state)
 
     def _mind_the_workers(self) -> None:
         run, now = self.run, time.monotonic()

@@ -64,6 +64,10 @@ class Recorder:
     def meta(self, name: str, value: bytes) -> None:
         self._batch.meta[name] = value
 
+    def copy_ahead(self, state: State) -> None:
+        """Leaves the next `seal` only what changes from now on to copy."""
+        self._copier.take(state)
+
     def seal(self, state: State, *, snapshot: bool) -> Batch:
         """Close the batch on the state that all of its rows have led to."""
         batch, self._batch = self._batch, Batch()

@@ -60,8 +60,9 @@ class _Value:
         self.value = _detached(value)
 
     @cached_property
-    def packed(self) -> list[bytes]:
-        return [msgpack.packb(self.value, default=_plain)]
+    def packed(self) -> tuple[bytes, ...]:
+        """A tuple of bytes, unlike a list, is passed over by the garbage collector."""
+        return (msgpack.packb(self.value, default=_plain),)
 
 
 class _Layout:
@@ -115,13 +116,13 @@ class _Record:
         return _Record(layout, fixed, parts, tuple(map(_VALUE, parts)))
 
     @cached_property
-    def packed(self) -> list[bytes]:
+    def packed(self) -> tuple[bytes, ...]:
         layout = self.layout
         header = msgpack.Packer().pack_map_header(len(layout.fixed) + len(layout.parts))
         chunks = [header + _without_header(dict(zip(layout.fixed, self.fixed, strict=True)))]
         for name, part in zip(layout.parts, self.parts, strict=True):
             chunks += (_key(name), *part.packed)
-        return chunks
+        return tuple(chunks)
 
 
 def _without_header(values: dict[str, Any]) -> bytes:

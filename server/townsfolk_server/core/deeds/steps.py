@@ -7,7 +7,7 @@ from townsfolk_server.core.state import Body, Player, Progress, Resident
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_workers.contract.deeds import TaskStep
 from townsfolk_workers.contract.jobs import Greet
-from townsfolk_worlds.address import distance, sector_of
+from townsfolk_worlds.address import arena_of, distance, sector_of
 from townsfolk_worlds.calendar import HOUR, MINUTE
 from townsfolk_worlds.goods import one
 
@@ -72,7 +72,7 @@ def _follow(town: Town, resident: Resident, progress: Progress, step: TaskStep) 
 
 
 def _lead(town: Town, resident: Resident, progress: Progress, step: TaskStep) -> bool:
-    """A guide stops for someone who has fallen behind, for a while."""
+    """A guide stops for someone who has fallen behind, for a while. A closed door ends the way."""
     other, goal = town.named(step.person), town.world.tile_of(step.place)
     if other is None:
         raise StuckError(f"I lost sight of {step.person}.")
@@ -88,8 +88,11 @@ def _lead(town: Town, resident: Resident, progress: Progress, step: TaskStep) ->
         walking.turn_to(town, resident, other)
     elif progress.stage == "waiting" and town.state.beat > progress.stirred + WAITS_FOR_A_LAGGARD:
         progress.stage = "going on"
-    there = progress.stage != "waiting" and ways.go(town, resident, progress, step.place)
-    return there and sector_of(other.arena) == sector_of(step.place)
+    if progress.stage == "waiting" or not ways.walk_to(town, resident, progress, step.place):
+        return False
+    if resident.arena != arena_of(step.place) and not town.world.admits("", step.place, town.state.time):
+        return gap <= CAUGHT_UP
+    return ways.go(town, resident, progress, step.place) and sector_of(other.arena) == sector_of(step.place)
 
 
 def _take(town: Town, resident: Resident, progress: Progress, step: TaskStep) -> bool:

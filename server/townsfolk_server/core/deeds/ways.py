@@ -43,14 +43,14 @@ def head_for(town: Town, resident: Resident, progress: Progress, goal: Tile, *, 
 
 def go(town: Town, resident: Resident, progress: Progress, place: Address) -> bool:
     """True once there."""
-    if not _walk_to(town, resident, progress, place):
+    if not walk_to(town, resident, progress, place):
         return False
     if resident.arena != arena_of(place):
         raise StuckError(f"I could not get into {town.world.label(place)}.")
     return True
 
 
-def _walk_to(town: Town, resident: Resident, progress: Progress, place: Address) -> bool:
+def walk_to(town: Town, resident: Resident, progress: Progress, place: Address) -> bool:
     """True once there, or as near as the resident may come."""
     if progress.goal is None:
         resident.address = place
@@ -111,7 +111,7 @@ def _search(town: Town, resident: Resident, progress: Progress, name: str, hint:
         progress.leads = [hint, *whereabouts(town, resident, name)]
         progress.searched = [sector_of(resident.arena)]
     elif progress.leads:
-        if not _walk_to(town, resident, progress, progress.leads[0]):
+        if not walk_to(town, resident, progress, progress.leads[0]):
             return
         progress.searched.append(sector_of(progress.leads.pop(0)))
         other = town.named(name)

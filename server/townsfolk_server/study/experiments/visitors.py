@@ -1,5 +1,7 @@
 """Visitors: players whom a script steers. They go to a place at once, and speak as any player does."""
 
+from collections.abc import Sequence
+
 from pydantic import Field
 
 from townsfolk_server.core import children, meetings, mind_jobs, players, talks
@@ -9,7 +11,7 @@ from townsfolk_server.core.state import Player, Resident, Talk
 from townsfolk_server.core.town import RefusedError, Town
 from townsfolk_server.protocol import MAX_LINE, MAX_NAME, Handling
 from townsfolk_server.shapes import Order
-from townsfolk_worlds.address import Tile, distance
+from townsfolk_worlds.address import Tile, distance, sector_of
 from townsfolk_worlds.resolve.directory import Directory
 from townsfolk_worlds.sheet import Look
 
@@ -59,7 +61,7 @@ def say(town: Town, order: VisitorLine) -> None:
         raise RefusedError("crowded", f"Too many are talking with {resident.name} already.")
     visitor = players.enter(town, order.visitor, Look())
     if not joined:
-        _move(town, visitor, _free_tile(town, resident.arena, resident.tile) or resident.tile)
+        _move(town, visitor, _tile_beside(town, resident))
         # Someone in a hurry would not stop for a player. Here they answer, and then go.
         talks.bring_together(town, visitor, resident)
     _take_the_floor(town, town.state.talks[visitor.talk])
@@ -76,7 +78,7 @@ def go_to(town: Town, order: VisitorMove) -> None:
     if not spots:
         raise RefusedError("unknown", f"There is nowhere to stand at {address}.")
     visitor = players.enter(town, order.visitor, Look())
-    _move(town, visitor, _free_tile(town, address, town.world.tile_of(address)) or spots[0])
+    _move(town, visitor, _free_tile(town, spots, town.world.tile_of(address)) or spots[0])
     meetings.stir(town, visitor)
 
 
@@ -86,7 +88,7 @@ def handle(town: Town, order: VisitorHandling) -> None:
     resident = resident_named(town, order.resident) if order.do == "give" else None
     if resident and not (resident.talk and resident.talk == visitor.talk):
         things.check_gift(town, visitor, resident, handling.thing_named(town, order.thing))
-        _move(town, visitor, _free_tile(town, resident.arena, resident.tile) or resident.tile)
+        _move(town, visitor, _tile_beside(town, resident))
     handling.handle(town, visitor, order.do, order.thing, resident.name if resident else "")
 
 
@@ -129,9 +131,18 @@ def _check_name(town: Town, name: str) -> None:
         raise RefusedError("name_taken", f"{name} is a resident; give the visitor another name.")
 
 
-def _free_tile(town: Town, address: str, near: Tile) -> Tile | None:
+def _tile_beside(town: Town, resident: Resident) -> Tile:
+    """Outside a room, the maze's spots may be anywhere in town."""
+    maze, (x, y) = town.maze, resident.tile
+    around = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    outside = [tile for tile in around if maze.walkable(tile) and maze.arena_at(tile) == resident.arena]
+    in_a_room = resident.arena != sector_of(resident.arena)
+    return _free_tile(town, maze.spots(resident.arena) if in_a_room else outside, (x, y)) or resident.tile
+
+
+def _free_tile(town: Town, spots: Sequence[Tile], near: Tile) -> Tile | None:
     taken = town.spots.keys() | {body.tile for body in town.bodies.values()}
-    free = (spot for spot in town.maze.spots(address) if spot not in taken)
+    free = (spot for spot in spots if spot not in taken)
     return min(free, key=lambda spot: distance(spot, near), default=None)
 
 
