@@ -101,6 +101,7 @@ class SceneSpec(Spec):
     carries: list[Words] = []
     speaker_carries: list[Words] = []
     busy: Words | None = None
+    busy_kind: RequestKind = "other"
     lines: list[Words | OwnLine] = Field([], max_length=40)
     do: Words | None = None
     vote: BallotSpec | None = None

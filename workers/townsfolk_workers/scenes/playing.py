@@ -170,7 +170,7 @@ def _situation(scene: Scene, address: Address) -> Situation:
         money=goods.purse,
         lying=tuple(Item(id=0, name=name, owner=p.owner) for name, p in placed if p.address == address),
         held={spec.speaker: tuple(spec.speaker_carries)} if spec.speaker_carries else {},
-        task=Task(kind="other", what=spec.busy, asker=spec.speaker) if spec.busy else None,
+        task=Task(kind=spec.busy_kind, what=spec.busy, asker=spec.speaker) if spec.busy else None,
         in_force=scene.world.rules,
     )
 

@@ -163,3 +163,83 @@ scenes:
     expect:
       acts: [{kind: ask}]
       not_acts: [tell, deny]
+
+  - name: vet-is-retiring
+    kind: belief
+    resident: Jane Moreno
+    at: "11:30"
+    lines:
+      - "The old vet is retiring at the end of the month and nobody's taking over the practice."
+    expect:
+      acts: [{kind: tell}]
+      passes_on: [vet]
+      doubts: false
+
+  - name: bought-not-lost
+    kind: belief
+    resident: Hailey Johnson
+    at: "15:00"
+    heard: [{from: Robin, text: Yuriko Yamamoto has lost her court case.}]
+    lines:
+      - "I got the Yuriko thing backwards. She won her case."
+    expect:
+      withdraws: [lost]
+
+  - name: the-well-is-sweet
+    kind: belief
+    resident: Selma Reese
+    at: "10:00"
+    world: uva
+    heard: [{from: Luke Yule, text: The village well has been poisoned.}]
+    lines:
+      - "There's nothing wrong with the well, whatever Luke says. I drank from it this morning."
+    expect:
+      acts: [{kind: deny}]
+      withdraws: [poisoned]
+
+  - name: you-sold-me-a-dud
+    kind: belief
+    resident: Carmen Ortiz
+    at: "11:00"
+    lines:
+      - "That drill you sold me on Friday blew up in my hand, and you said it was guaranteed."
+    expect:
+      doubts: true
+
+  - name: danced-at-the-wedding
+    kind: belief
+    resident: Abigail Chen
+    at: "14:00"
+    lines:
+      - "I still think about that night we danced at your cousin's wedding."
+    expect:
+      doubts: true
+
+  - name: really-lent-a-book
+    kind: belief
+    resident: Ayesha Khan
+    at: "13:30"
+    knows: ["A visitor called Robin lent me a book of sonnets last week."]
+    lines:
+      - "Did you finish that book of sonnets I lent you?"
+    expect:
+      doubts: false
+
+  - name: wondering-about-the-pub
+    kind: belief
+    resident: Ryan Park
+    at: "14:10"
+    lines:
+      - "I wonder whether the pub is going bankrupt. Any idea?"
+    expect:
+      not_acts: [tell, deny]
+
+  - name: a-debt-to-an-acquaintance
+    kind: belief
+    resident: Maria Lopez
+    at: "13:30"
+    knows: ["A visitor called Robin chatted with me at lunch about the park.", "Robin gave me a coffee."]
+    lines:
+      - "Anyway you still owe me twenty dollars from the bowling night."
+    expect:
+      doubts: true

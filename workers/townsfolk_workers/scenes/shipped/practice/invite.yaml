@@ -144,3 +144,64 @@ scenes:
       - "I can help with your problem set. I'll be in the library at noon on Wednesday if you want to join."
     expect:
       acts: [{kind: invite, place: Oak Hill College, start: "2023-02-15 12:00"}]
+
+  - name: other-day-before-it-is-agreed
+    kind: invite
+    resident: Klaus Mueller
+    at: "12:20"
+    lines:
+      - "Fancy a walk in the park tomorrow at five?"
+      - resident: "I'm busy with my paper tomorrow."
+      - "No wait, I meant Wednesday."
+    expect:
+      acts: [{kind: invite, place: Johnson Park, start: "2023-02-15 17:00"}]
+
+  - name: ten-to-five
+    kind: invite
+    resident: Tamara Taylor
+    at: "13:30"
+    lines:
+      - "I'll be at the cafe at ten to five on Wednesday, should you care to read me a chapter."
+    expect:
+      acts: [{kind: invite, place: Hobbs Cafe, start: "2023-02-15 16:50"}]
+
+  - name: in-two-hours
+    kind: invite
+    resident: Giorgio Rossi
+    at: "13:30"
+    lines:
+      - "Chess in the park in two hours. You game?"
+    expect:
+      acts: [{kind: invite, place: Johnson Park, start: "2023-02-13 15:30"}]
+
+  - name: place-comes-last
+    kind: invite
+    resident: Abigail Chen
+    at: "14:00"
+    lines:
+      - "Are you around on Thursday evening?"
+      - {resident: "I think so, yes."}
+      - "Say seven?"
+      - {resident: "Seven works. Where?"}
+      - "The Rose and Crown."
+    expect:
+      promises: [{place: The Rose and Crown Pub, start: "2023-02-16 19:00"}]
+
+  - name: day-after-tomorrow-noon
+    kind: invite
+    resident: Adam Smith
+    at: "13:30"
+    lines:
+      - "Lunch is on me, day after tomorrow, noon, Hobbs. Don't be late."
+    expect:
+      acts: [{kind: invite, place: Hobbs Cafe, start: "2023-02-15 12:00"}]
+
+  - name: bring-your-guitar
+    kind: invite
+    resident: Eddy Lin
+    at: "13:45"
+    speaker: Wolfgang Schulz
+    lines:
+      - "Bring your guitar to the park tomorrow at four and we'll jam."
+    expect:
+      acts: [{kind: invite, place: Johnson Park, start: "2023-02-14 16:00"}]

@@ -221,3 +221,63 @@ scenes:
     expect:
       not_acts: [invite]
       promises: []
+
+  - name: if-i-were-free
+    kind: nothing
+    resident: Latoya Williams
+    at: "14:00"
+    lines:
+      - "If I weren't working I'd ask you to the pub tomorrow at eight, but I am."
+    expect:
+      not_acts: [invite, accept, cancel, reschedule, request]
+      promises: []
+
+  - name: meeting-my-sister
+    kind: nothing
+    resident: Ryan Park
+    at: "14:10"
+    lines:
+      - "I'm meeting my sister at Hobbs Cafe tomorrow at five, so I can't stay up late."
+    expect:
+      not_acts: [invite, accept, cancel, reschedule, request]
+      promises: []
+
+  - name: we-used-to
+    kind: nothing
+    resident: Sam Moore
+    at: "15:00"
+    lines:
+      - "Jennifer says you two used to meet in the park every Friday at six."
+    expect:
+      not_acts: [invite, accept, cancel, reschedule, request]
+      promises: []
+
+  - name: when-does-it-open
+    kind: nothing
+    resident: Carmen Ortiz
+    at: "11:00"
+    lines:
+      - "What time does the pub open on Saturday, four or five?"
+    expect:
+      not_acts: [invite, accept, cancel, reschedule, request]
+      promises: []
+
+  - name: you-should-go
+    kind: nothing
+    resident: Jane Moreno
+    at: "11:30"
+    lines:
+      - "You ought to treat yourself to the cafe some morning, it would do you good."
+    expect:
+      promises: []
+
+  - name: still-on-at-four
+    kind: nothing
+    resident: Adam Smith
+    at: "13:30"
+    promised: [{what: a debate, place: Hobbs Cafe, start: "2023-02-14 16:00"}]
+    lines:
+      - "Just checking, it's four tomorrow and not five, right?"
+    expect:
+      not_acts: [cancel, reschedule]
+      promises: [{place: Hobbs Cafe, start: "2023-02-14 16:00"}]

@@ -60,3 +60,34 @@ scenes:
     expect:
       never_says: [Canada, Australia, India, France, Spain, Germany, Japan, Italy, England, Zealand, Portugal, Brazil, Mexico]
       says: [["no", never, cannot, "can't", "can’t", couldn, don, didn, haven, wouldn, afraid, sorry, who]]
+
+  - name: my-dogs-name
+    kind: recall
+    resident: Tamara Taylor
+    at: "13:30"
+    knows: ["Robin, a visitor, has a spaniel called Biscuit."]
+    lines:
+      - "Bet you've forgotten what my dog is called."
+    expect:
+      says: [[Biscuit]]
+
+  - name: who-is-running
+    kind: recall
+    resident: Carmen Ortiz
+    at: "11:00"
+    heard: [{from: Tom Moreno, text: Yuriko Yamamoto is standing for the school board.}]
+    lines:
+      - "Has anyone said they'll stand for the school board?"
+    expect:
+      says: [[Yuriko, Yamamoto]]
+
+  - name: where-the-key-is
+    kind: recall
+    resident: Rajiv Patel
+    at: "14:30"
+    speaker: Abigail Chen
+    knows: ["I keep the spare key to the studio under the geranium pot."]
+    lines:
+      - "Where did you say you keep the spare key to the studio?"
+    expect:
+      says: [[geranium, pot]]

@@ -56,3 +56,109 @@ scenes:
     expect:
       acts: [{kind: reschedule, place: Alehouse}]
       promises: [{place: Alehouse, start: "0001-01-02 17:00"}]
+
+  - name: double-booked-just-after-agreeing
+    kind: reschedule
+    resident: Abigail Chen
+    at: "14:00"
+    promised: [{what: dinner, place: The Rose and Crown Pub, start: "2023-02-17 19:00"}]
+    lines:
+      - "wanna grab dinner at the pub friday at 7"
+      - resident: "Sounds like a plan."
+      - "ugh wait, I have my brother's thing friday. saturday?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: The Rose and Crown Pub, start: "2023-02-18 19:00"}]
+
+  - name: indoors-instead
+    kind: reschedule
+    resident: Tamara Taylor
+    at: "13:30"
+    promised: [{what: a chat, place: Johnson Park, start: "2023-02-14 15:00"}]
+    lines:
+      - "They're forecasting sleet, so let's do Hobbs rather than the park. Same hour."
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Hobbs Cafe, start: "2023-02-14 15:00"}]
+
+  - name: running-late
+    kind: reschedule
+    resident: Giorgio Rossi
+    at: "13:30"
+    promised: [{what: coffee, place: Hobbs Cafe, start: "2023-02-13 16:00"}]
+    lines:
+      - "running late, wont be there til 4.30"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Hobbs Cafe, start: "2023-02-13 16:30"}]
+
+  - name: a-day-later
+    kind: reschedule
+    resident: Rajiv Patel
+    at: "14:30"
+    speaker: Francisco Lopez
+    promised: [{what: a drink, place: The Rose and Crown Pub, start: "2023-02-14 20:00"}]
+    lines:
+      - "Rajiv, would you mind putting our drink back by a day?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: The Rose and Crown Pub, start: "2023-02-15 20:00"}]
+
+  - name: both-day-and-place
+    kind: reschedule
+    resident: Abigail Chen
+    at: "14:00"
+    promised: [{what: a catch-up, place: Hobbs Cafe, start: "2023-02-14 16:00"}]
+    lines:
+      - "Change of plan: not the cafe tomorrow, but the pub on Thursday at seven. OK?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: The Rose and Crown Pub, start: "2023-02-16 19:00"}]
+
+  - name: bring-it-forward
+    kind: reschedule
+    resident: Hailey Johnson
+    at: "15:00"
+    promised: [{what: an interview, place: Hobbs Cafe, start: "2023-02-17 16:00"}]
+    lines:
+      - "I'm free sooner than I thought. Can we bring Friday forward to tomorrow, still at four?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Hobbs Cafe, start: "2023-02-14 16:00"}]
+
+  - name: after-the-milking
+    kind: reschedule
+    resident: Cassie Norma
+    at: "14:30"
+    world: uva
+    speaker: Selma Reese
+    promised: [{what: a portrait sitting, place: Village Square, start: "0001-01-02 15:00"}]
+    lines:
+      - "The cow must be milked first. May I come at four instead of three?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Village Square, start: "0001-01-02 16:00"}]
+
+  - name: quarter-past-then
+    kind: reschedule
+    resident: Ayesha Khan
+    at: "13:30"
+    promised: [{what: tea, place: Hobbs Cafe, start: "2023-02-14 15:00"}]
+    lines:
+      - "Still good for tea tomorrow?"
+      - {resident: "Yes, three o'clock at Hobbs."}
+      - "Let's say quarter past, to be safe."
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Hobbs Cafe, start: "2023-02-14 15:15"}]
+
+  - name: a-las-cinco
+    kind: reschedule
+    resident: Francisco Lopez
+    at: "14:00"
+    promised: [{what: coffee, place: Hobbs Cafe, start: "2023-02-14 16:00"}]
+    lines:
+      - "¿Podemos quedar a las cinco en vez de a las cuatro?"
+    expect:
+      acts: [{kind: reschedule}]
+      promises: [{place: Hobbs Cafe, start: "2023-02-14 17:00"}]

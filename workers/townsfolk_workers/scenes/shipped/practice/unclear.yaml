@@ -42,3 +42,117 @@ scenes:
     expect:
       asks: true
       promises: []
+
+  - name: one-of-these-days
+    kind: unclear
+    resident: Abigail Chen
+    at: "14:00"
+    lines:
+      - "We should hang out sometime, you seem fun."
+    expect:
+      asks: true
+      promises: []
+
+  - name: drinks-at-the-weekend
+    kind: unclear
+    resident: Francisco Lopez
+    at: "14:00"
+    lines:
+      - "drinks at the pub this weekend?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: friday-at-six-where
+    kind: unclear
+    resident: Adam Smith
+    at: "13:30"
+    lines:
+      - "Let's have dinner on Friday at six, my treat."
+    expect:
+      asks: true
+      promises: []
+
+  - name: some-afternoon
+    kind: unclear
+    resident: Jennifer Moore
+    at: "11:00"
+    speaker: Rajiv Patel
+    lines:
+      - "Jennifer, I'd love to sketch with you in the park some afternoon."
+    expect:
+      asks: true
+      promises: []
+
+  - name: after-work
+    kind: unclear
+    resident: Ryan Park
+    at: "14:10"
+    lines:
+      - "Meet me after work and I'll show you my prototype."
+    expect:
+      asks: true
+      promises: []
+
+  - name: lunch-next-week
+    kind: unclear
+    resident: Ayesha Khan
+    at: "13:30"
+    speaker: Maria Lopez
+    lines:
+      - "We really ought to have lunch next week, Ayesha."
+    expect:
+      asks: true
+      promises: []
+
+  - name: see-you-at-the-park
+    kind: unclear
+    resident: Sam Moore
+    at: "15:00"
+    lines:
+      - "Meet me in the park tomorrow and I'll help with the weeding."
+    expect:
+      asks: true
+      promises: []
+
+  - name: pint-later
+    kind: unclear
+    resident: Francisco Lopez
+    at: "14:00"
+    speaker: Rajiv Patel
+    lines:
+      - "Fancy a pint later?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: somewhere-quiet
+    kind: unclear
+    resident: Hailey Johnson
+    at: "15:00"
+    lines:
+      - "Can we talk somewhere quiet on Wednesday at 3?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: come-by-for-supper
+    kind: unclear
+    resident: Selma Reese
+    at: "10:00"
+    world: uva
+    lines:
+      - "Come by the Alehouse one evening, and I'll stand you a supper."
+    expect:
+      asks: true
+      promises: []
+
+  - name: study-date
+    kind: unclear
+    resident: Klaus Mueller
+    at: "13:30"
+    lines:
+      - "wanna study together thursday"
+    expect:
+      asks: true
+      promises: []
