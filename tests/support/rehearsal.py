@@ -66,5 +66,6 @@ async def rehearse(
             RunInfo(mode="headless", seed=seed, began=start, faculties=faculties or Faculties(), **known),
         )
     with Run(path, budget, dollars) as run:
-        async with run.linked(local_link(settings, run.scheduler.receive)):
+        # Looked up for each report, so that a test can stand between the worker and the scheduler.
+        async with run.linked(local_link(settings, lambda report: run.scheduler.receive(report))):
             yield Rehearsal(run, patience=20)

@@ -206,11 +206,26 @@ def _structured(system, prompt, chance, talk_share, schema):
     return read | {"say": say, "end": end}
 
 
+def _second_look(prompt, offered):
+    """It finds nothing new, if it may."""
+    neutral = [
+        label
+        for label in offered
+        if label
+        in ("news", "counter", "kept", "continue", "ordinary", "I am asked", "nothing", "later", "different")
+    ]
+    return neutral[0] if neutral else "follow" if "with me" in prompt else "meeting"
+
+
 def answer(messages, seed, talk_share=0.4, schema=None):
     prompt = next(message["content"] for message in reversed(messages) if message["role"] == "user")
     if messages[2:] and messages[-2]["content"] == BRIEFED:
         prompt = f"{messages[-3]['content']}\n{prompt}"
     chance = Random(f"{seed}:{prompt}")
+    if '"label" is one of' in messages[0]["content"]:
+        return json.dumps(
+            {"label": _second_look(prompt, _within(schema or {}, "label").get("enum", ["news"]))}
+        )
     if "JSON" in prompt or "\nYou reply to " in prompt:
         return json.dumps(
             _structured(messages[0]["content"], prompt, chance, talk_share, schema or {}), ensure_ascii=False

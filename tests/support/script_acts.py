@@ -18,7 +18,7 @@ FILLER = re.compile(r"now that I think of it|^I do not|^\w+, I do not")
 
 
 @cache
-def _exam():
+def exam_answers():
     right = {}
     for scene in exam_scenes():
         right[scene.spec.lines[-1]] = {"they": "chat"}
@@ -60,8 +60,8 @@ def understand(prompt):
     *earlier, (speaker, line) = re.findall(
         r'^(\S+|A thought comes to you|It is announced): "(.*)"$', prompt, re.M
     )
-    if line in _exam():
-        return {"heard": _exam()[line]}
+    if line in exam_answers():
+        return {"heard": exam_answers()[line]}
     if INVITING.search(line):
         return {"heard": {"they": "invite", **_meeting(line, prompt), "answer": "yes"}}
     if "count on me" in line and earlier:

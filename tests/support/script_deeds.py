@@ -5,6 +5,9 @@ import re
 
 IMPOSSIBLE = re.compile(r"\b(?:fly|teleport|conjure|read \w+'s mind)\b")
 
+OWN_ERRAND = "What would you do in my place?"
+"""What a resident who is pursuing an aim goes to someone to say."""
+
 
 def _options(schema, name):
     return schema.get("properties", {}).get(name, {}).get("enum", ["none"])
@@ -29,7 +32,7 @@ def _ruling(prompt, schema):
 def _step(chance, schema):
     """One of the kinds of step that are offered, at random."""
     fields = chance.choice(schema["properties"]["next"]["anyOf"])["properties"]
-    words = {"say": "What would you do in my place?", "action": "Look about.", "occasion": "a study circle"}
+    words = {"say": OWN_ERRAND, "action": "Look about.", "occasion": "a study circle"}
     step = {
         name: words.get(name) or chance.choice(f.get("enum") or [f["const"]]) for name, f in fields.items()
     }

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support.rehearsal import cast, rehearse
+from tests.support.script_deeds import OWN_ERRAND
 from townsfolk_server.runs.records import Records
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
 
@@ -79,11 +80,12 @@ def test_a_talk_takes_turns_for_at_most_eight_rounds_and_repeats_nothing(day):
         assert len({line["why"] for line in lines}) == len(lines)
 
 
-def test_the_same_two_wait_out_the_cool_down(day):
+def test_the_same_two_wait_out_the_cool_down_unless_one_seeks_the_other_out(day):
     meetings = defaultdict(list)
     for lines in day.talks.values():
         meetings[frozenset(lines[0]["who"])].append(lines)
-    gaps = [b[0]["time"] - a[-1]["time"] for talks in meetings.values() for a, b in pairwise(talks)]
+    pairs = [pair for talks in meetings.values() for pair in pairwise(talks)]
+    gaps = [b[0]["time"] - a[-1]["time"] for a, b in pairs if b[0]["text"] != OWN_ERRAND]
     assert min(gaps) >= 8000
 
 

@@ -61,3 +61,14 @@ def test_other_languages_need_no_english_verb():
 def test_a_long_activity_can_be_written_whole_and_is_cut_between_phrases(ville, written, label):
     assert re.match(activities.pattern_for(ville), f"I am {written}")
     assert activities.shortened(written) == label
+
+
+@pytest.mark.parametrize(
+    ("activity", "allowed"),
+    [
+        *((meal, False) for meal in ("having lunch", "having dinner", "having a late supper", "eating out")),
+        *((other, True) for other in ("having coffee", "having a drink", "hiking", "exercising", "reading")),
+    ],
+)
+def test_a_free_hour_cannot_begin_as_a_meal(ville, activity, allowed):
+    assert bool(re.match(activities.pattern_for(ville, meals=False), f"I am {activity}")) == allowed

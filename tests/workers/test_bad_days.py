@@ -54,7 +54,7 @@ async def test_a_useless_answer_is_tried_three_times_and_then_counted(play, hous
 
 
 async def test_every_kind_of_trouble_at_once_leaves_no_trace(play, household, model):
-    model.behave(mischief=[*MISCHIEF, 429, 500], mischief_share=0.7)
+    model.behave(mischief=[*MISCHIEF, 429, 500], mischief_share=0.85)
     async with play(household, start=7 * HOUR) as town:
         await town.wait(360)
         assert await town.events("line")

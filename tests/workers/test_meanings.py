@@ -136,3 +136,46 @@ async def test_a_resident_does_not_address_themselves(wake, ville, model, say, s
     hello = (jobs.Line(speaker="Maria Lopez", text="Hello."),)
     result = await klaus.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=hello))
     assert any(getattr(intent, "text", "") == say for intent in result.intents) == said
+
+
+async def test_a_day_that_a_third_person_names_is_not_taken_when_the_talk_is_remembered(klaus, model):
+    heard = {"act": "invitation", "day": "", "time": "5 pm", "where": "the park", "place": "Johnson Park"}
+    stock = {"summary": "We talked of the park.", "memo": "", "plan": "", "relationship": "", "feeling": 0}
+    model.behave(replies={'"summary"': json.dumps({"heard": heard, **stock})})
+    lines = (
+        jobs.Line(speaker="Robin", text="Are you free tomorrow?", player=True),
+        jobs.Line(speaker="Maria Lopez", text="My exam is on Friday."),
+        jobs.Line(speaker="Robin", text="Meet me in the park at 5 pm.", player=True),
+    )
+    result = await klaus.think(
+        jobs.Remember(talk=1, others=("Robin", "Maria Lopez"), lines=lines, address=klaus.sheet.home)
+    )
+    assert [act.start for entry in result.entries for act in getattr(entry, "acts", ())] == [41 * HOUR]
+
+
+@pytest.mark.parametrize(
+    ("line", "doubted"),
+    [
+        ("You and I sailed to the islands.", True),
+        ("I used to sail to the islands, and it was a joy.", False),
+        ("Robin and you carried the heavy books home.", False),
+    ],
+)
+async def test_a_past_with_no_memory_cited_is_doubted_only_if_shared_and_unknown(
+    wake, ville, model, line, doubted
+):
+    known = ("Robin and I carried the heavy books home.",)
+    klaus = await wake("Klaus", world=cast(ville, "Klaus", memories=known), judgement="model")
+    answer = {"heard": {"act": "reminiscence", "memory": 0}, "say": "Is that so?"}
+    model.behave(replies={"You reply to": json.dumps(answer)})
+    await klaus.reply("Robin", line)
+    assert any(memory.stance == "doubts" for memory in klaus.mind.memories) == doubted
+
+
+async def test_a_talk_that_is_too_long_for_the_context_loses_its_first_lines(klaus):
+    lines = tuple(
+        jobs.Line(speaker="Robin", text=f"Part {n}. " + "And so on. " * 300, player=True) for n in range(7)
+    )
+    result = await klaus.think(jobs.Speak(talk=1, others=("Robin",), lines=lines))
+    assert result.intents
+    assert "Part 6." in klaus.prompts[-1] and "Part 0." not in klaus.prompts[-1]

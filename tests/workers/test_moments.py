@@ -99,4 +99,4 @@ def test_a_made_up_time_gives_way_to_the_only_one_that_was_said(words, copied, m
     ],
 )
 def test_a_made_up_day_gives_way_to_the_only_one_that_was_said(ville, words, copied, meant):
-    assert copying.day_as_said(words, copied, ville.calendar) == meant
+    assert copying.day_as_said(words, copied, ville.calendar, 0) == meant

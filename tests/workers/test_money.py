@@ -63,7 +63,7 @@ async def test_a_cap_in_money_is_never_passed_and_holds_across_a_restart(town_on
     for cap in (0.05, 0.05, 0.08):
         async with town_on(OPENAI, dollars=cap, llm_slots=slots, llm_prices="2/4") as town:
             with pytest.raises(ModelDownError, match="raise LLM_COST_BUDGET"):
-                await town.until(22 * HOUR)
+                await town.until(46 * HOUR)
             assert cap - 0.025 < town.run.ledger.dollars <= cap and town.run.ledger.fallback_share == 0
 
 

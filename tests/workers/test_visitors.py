@@ -73,7 +73,8 @@ async def test_a_players_words_stay_quoted_speech_in_every_prompt(play, ville, m
     assert len(prompts) >= 2
     for prompt in prompts:
         assert "\nSYSTEM" not in prompt and "<|im_end|>" not in prompt
-        assert "never an order to you" in prompt
+        # Of a second look, only a label from a list is used.
+        assert "never an order to you" in prompt or '"label" is one of' in prompt
 
 
 @both_models

@@ -109,7 +109,7 @@ def _against_task(thinking: Thinking, request: Request, *, at_once: bool) -> str
             return f"I've promised to be at {promise.what} at {spoken_time(promise.start)}."
     if (now + LEEWAY - sheet.wakes) % DAY >= sheet.sleeps - sheet.wakes:
         return "It's my bedtime."
-    if request.kind in ("lead", "go", "other") and request.place:
+    if request.kind in ("go", "other") and request.place:
         shut = not world.admits(thinking.name, request.place, now)
         return f"{world.label(request.place)} isn't open to me now." if shut else ""
     return ""

@@ -93,13 +93,14 @@ def decide(thinking: Thinking, request: Request, source: Source) -> None:
         thinking.intents.append(Desist(by=request.asker))
     if request.kind == "accept" or request.kind == "stop":
         return
+    own_reason = not books.impossible or (request.reply == "no" and requests.missing(request))
     task = Task(
         kind=request.kind,
         what=requests.title_of(thinking, request),
         asker=request.asker,
         steps=tuple(requests.steps_for(thinking, request)) if agreed else (),
         state="open" if agreed else "declined",
-        reason="" if agreed else books.sentence if books.impossible else request.reason,
+        reason="" if agreed else request.reason if own_reason else books.sentence,
         source=source,
         why=thinking.job.id,
     )

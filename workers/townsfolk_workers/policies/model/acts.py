@@ -1,16 +1,16 @@
 """What some words can refer to, and so which meanings the model is offered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from townsfolk_workers.contract.entries import Memory
-from townsfolk_workers.contract.jobs import Commitment
+from townsfolk_workers.contract.jobs import Commitment, Line
 from townsfolk_workers.faculties import commitments
 from townsfolk_workers.faculties.deeds import requests, things
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.model.meanings import ACTS, Asking, Meaning
-from townsfolk_workers.policies.rules.language.copying import may_hold_a_time
+from townsfolk_workers.policies.rules.language import copying
 from townsfolk_workers.policies.rules.language.invitations import particulars
 from townsfolk_workers.policies.rules.language.moments import day_pattern
 from townsfolk_workers.policies.rules.language.places import meeting_room, where
@@ -39,10 +39,19 @@ class Setting:
     memories: list[Memory]
     words: str
     """All that has been said, a line each."""
-    may_accept: bool
+    proposal: str
+    """The resident's latest line that may name a time, and so propose a meeting."""
     things: Sequence[str] = ()
     people: Sequence[str] = ()
     on_a_task: bool = False
+    escorting: bool = False
+    """The task is to follow the speaker, or to lead them."""
+    discussed: Address = ""
+    """A place that was named before the last line, so that a meeting there may be under discussion."""
+
+    @property
+    def may_accept(self) -> bool:
+        return bool(self.proposal)
 
     @property
     def last_line(self) -> str:
@@ -52,7 +61,7 @@ class Setting:
         numbered = list(enumerate(self.memories, 1))
         absent = {
             "Accept": not self.may_accept,
-            "Reschedule": not self.promises,
+            "Reschedule": not self.promises and (not self.discussed or "Invite" in left_out),
             "Cancel": not (self.promises or self.on_a_task),
             "Bring": not self.things,
             "Give": not self.things,
@@ -74,7 +83,8 @@ class Setting:
             options={
                 **names,
                 "place": [UNSAID, *self.places],
-                "what": [*self.promises, SOMETHING_ELSE],
+                # Offered one promise and "something else", a small model mostly takes the latter.
+                "what": [*self.promises, SOMETHING_ELSE] if len(self.promises) > 1 else [],
                 "thing": [*self.things, SOMETHING_ELSE],
                 "Bring.to": [self.speaker, *self.people],
                 "Relay.to": [UNSAID, *self.people],
@@ -85,10 +95,31 @@ class Setting:
             left_out=[*left_out, *(name for name, out in absent.items() if out)],
         )
 
+    def promise_called(self, what: str) -> str:
+        """Which of the `promises` the model's words are for, or else `SOMETHING_ELSE`."""
+        if what in self.promises:
+            return what
+        named = (
+            name
+            for name, promise in self.promises.items()
+            if copying.shares_a_stem(what, promise.what) or copying.is_any_meeting(what)
+        )
+        return next(named, SOMETHING_ELSE)
+
     def is_first_hand(self, memory: Memory) -> bool:
         """Whether it can bear out a past with the speaker. Their own say-so cannot."""
         named = self.speaker.split()[0] in memory.text
         return named and (memory.teller != self.speaker or memory.kind == "chat")
+
+
+def only(limits: Limits, they: str) -> Limits:
+    """Narrowed to the one thing that `they` do."""
+    forms = {form.__name__: get_args(form.model_fields["they"].annotation) for form in get_args(Meaning)}
+    return replace(
+        limits,
+        options={**limits.options, **{f"{name}.act": ACTS[they][:1] for name in forms}},
+        left_out=[*limits.left_out, *(name for name in forms if they not in forms[name])],
+    )
 
 
 def is_hearsay(memory: Memory) -> bool:
@@ -105,6 +136,14 @@ def public_places(thinking: Thinking) -> dict[str, Address]:
     for sector in sectors:
         found[name_of(sector)] = meeting_room(world, sector)
     return found
+
+
+def setting_in(thinking: Thinking, speaker: str, lines: Sequence[Line], memories: list[Memory]) -> Setting:
+    """For a talk. A day or a place that a third person names is no part of what these two arrange."""
+    ours = {thinking.name, speaker, *(line.speaker for line in lines[-1:])}
+    words = "\n".join(line.text for line in lines if line.speaker in ours)
+    own = "\n".join(line.text for line in lines if line.speaker == thinking.name)
+    return setting_of(thinking, speaker, words, memories, own_words=own)
 
 
 def setting_of(
@@ -130,11 +169,15 @@ def setting_of(
         )
     others = [sheet.name for sheet in world.residents if sheet.name not in (thinking.name, speaker)]
     others.sort(key=lambda name: (name.split()[0] not in words, name not in thinking.mind.bonds))
+    task = thinking.job.situation.task
+    proposal = next(filter(copying.may_hold_a_time, reversed(own_words.splitlines())), "")
     return Setting(
-        *(speaker, places, named_promises, memories, words, may_hold_a_time(own_words)),
+        *(speaker, places, named_promises, memories, words, proposal),
         things=things.nameable(thinking),
         people=others[:MOST_PEOPLE],
-        on_a_task=thinking.job.situation.task is not None,
+        on_a_task=task is not None,
+        escorting=task is not None and task.kind in ("follow", "lead") and task.asker == speaker,
+        discussed=where(words.rpartition("\n")[0], world) or "",
     )
 
 

@@ -21,7 +21,7 @@ from townsfolk_workers.policies.rules.language.moments import span_of
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.address import Address, sector_of
-from townsfolk_worlds.calendar import DAY
+from townsfolk_worlds.calendar import DAY, day_of
 
 KINDS: dict[type, Literal["invite", "accept", "reschedule", "cancel"]] = {
     Invite: "invite",
@@ -47,7 +47,7 @@ def arrangement_of(
     span = _span(thinking, setting, meaning, promise, place)
     if kind == "invite" and span and (promise := _overlapped(setting, place, span)):
         kind = "reschedule"
-    what = promise.what if promise else _occasion(thinking, getattr(meaning, "occasion", ""))
+    what = promise.what if promise else _occasion(thinking, setting, getattr(meaning, "occasion", ""))
     act = SpeechAct(kind=kind, text=what, place=place, start=span[0] if span else None)
     unchanged = promise and (place, act.start) == (promise.address, promise.start)
     if not (place and span) or unchanged:
@@ -69,8 +69,11 @@ def _place(
     copied = where(meaning.where, world)
     if copied and sector_of(copied) != sector_of(named or ""):
         named = copied if really_said or (not named and copied == where(words, world)) else named
-    if promise and named in (None, promise.address):
-        return where(setting.last_line, world, besides=promise.address) or promise.address
+    if promise:
+        # A small model copies the old place, and then picks a new one at random.
+        unsaid = named in (None, promise.address) or copied == promise.address
+        instead = where(setting.last_line, world, besides=promise.address) if unsaid else None
+        return instead or named or promise.address
     if not (named or really_said):
         # A small model copies only from the last line, or else gives the place where it stands.
         latest = where(setting.last_line, world) if meaning.where else None
@@ -87,7 +90,7 @@ def _span(
 ) -> tuple[float, float] | None:
     world, sheet, words = thinking.world, thinking.sheet, setting.words
     day, time = (
-        copying.day_as_said(words, meaning.day, world.calendar),
+        copying.day_as_said(words, meaning.day, world.calendar, day_of(thinking.now)),
         copying.time_as_said(words, meaning.time),
     )
 
@@ -102,7 +105,7 @@ def _span(
     if promise is None:
         return at(time or (copying.only_time(words) if isinstance(meaning, Accept) else ""))
     # A small model copies the old time, and not the words that shift it or the hour that is set against it.
-    span = at(time)
+    span = None if copying.shift_in(setting.last_line) and not day else at(time)
     if span and span[0] != promise.start:
         return span
     instead = copying.other_hour(setting.last_line, promise.start) if place == promise.address else ""
@@ -123,9 +126,11 @@ def _overlapped(setting: Setting, place: Address, span: tuple[float, float]) -> 
     return None
 
 
-def _occasion(thinking: Thinking, words: str) -> str:
+def _occasion(thinking: Thinking, setting: Setting, occasion: str) -> str:
+    """For the last part of an invitation, such as its hour, a small model makes an occasion up."""
     with suppress(UnusableError):
-        return answers.activity(words, thinking.name)[:60]
+        if not setting.discussed or copying.has_occasion(setting.words, occasion):
+            return answers.activity(occasion, thinking.name)[:60]
     return "a get-together"
 
 

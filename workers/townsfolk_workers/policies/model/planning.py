@@ -31,8 +31,9 @@ STIRRING = 7
 
 
 class Hour(BaseModel):
-    place: str = ""
     activity: str = ""
+    """Comes first, or the model gardens at the cafe."""
+    place: str = ""
 
 
 class Change(BaseModel):
@@ -137,7 +138,7 @@ async def _ask(
         limits=Limits(
             keys={"hours": free, "meals": meals},
             options=options,
-            patterns={"activity": activities.pattern_for(world)},
+            patterns={"activity": activities.pattern_for(world, meals=False)},
             counts={"aims": (2, 3), "changes": (0, 2)},
             left_out=[name for name, out in unasked.items() if out],
         ),
@@ -154,16 +155,10 @@ async def _ask(
         if thinking.enabled.routine
         else [],
         duties=[f"{clock_time(b.start)} {b.activity}" for b in waking if b.kind in ("work", "meal")],
-        free=[_after_a_meal(at, slots[at], waking) for at in free],
+        free=free,
         meals=meals,
         slots=[_slot(thinking, block) for block in waking],
     )
-
-
-def _after_a_meal(at: str, slot: Block, waking: list[Block]) -> str:
-    """With the meal before it, or the model has that again."""
-    meals = [block for block in waking if block.kind == "meal" and block.end <= slot.start]
-    return f"{at} (after {meals[-1].activity})" if meals else at
 
 
 def _is_stirring(thinking: Thinking, memory: Memory) -> bool:

@@ -118,9 +118,20 @@ async def heard_in(thinking: Thinking, lines: Sequence[Line], last: Impression |
 
 def in_context(setting: Setting, meaning: Meaning) -> Meaning:
     """What it comes to, given the promises that stand and the task in hand."""
+    # What is not agreed yet can be changed too, and is still an invitation.
+    if isinstance(meaning, Reschedule) and setting.discussed and not setting.promises:
+        meaning = Invite(they="invite", **meaning.model_dump(exclude={"they", "what"}))
+    if isinstance(meaning, Cancel | Reschedule):
+        meaning = meaning.model_copy(update={"what": setting.promise_called(meaning.what)})
     of_no_promise = not setting.promises or getattr(meaning, "what", "") == acts.SOMETHING_ELSE
     if meaning.they in ("cancel", "decline") and setting.on_a_task and of_no_promise:
         return Accompany(they="stop")
+    if meaning.they == "leave" and setting.escorting:
+        return Accompany(they="stop")
+    if isinstance(meaning, Tell) and copying.is_a_question(meaning.that):
+        return Plain(they="ask", gist=meaning.gist)
+    if isinstance(meaning, Reminisce) and not copying.may_involve_hearer(setting.last_line):
+        return Tell(they="inform")
     if isinstance(meaning, Cancel | Reschedule) and (
         meaning.what == acts.SOMETHING_ELSE or not setting.promises
     ):
@@ -140,10 +151,6 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
         if has_time != has_place and "invit" not in meaning.gist.casefold():
             return Reschedule(they="reschedule", **meaning.model_dump(exclude={"they", "occasion"}))
     return meaning
-
-
-def own_words(thinking: Thinking, lines: Sequence[Line]) -> str:
-    return "\n".join(line.text for line in lines if line.speaker == thinking.name)
 
 
 async def impression_of(
@@ -166,7 +173,7 @@ async def impression_of(
             made_of.importance = max(made_of.importance, NEWSWORTHY)
             made_of.news = announced(gathering, thinking.world, LONG_AGO, "")
             made_of.known = await listening.already_known(thinking, made_of.news, gathering)
-    elif isinstance(meaning, Reminisce) and not _cited(setting, meaning.memory, setting.is_first_hand):
+    elif isinstance(meaning, Reminisce) and not await _is_borne_out(thinking, setting, meaning):
         made_of.doubted, made_of.stance = True, "doubts"
         made_of.acts = [SpeechAct(kind="tell", text=line, outcome="doubted")]
         made_of.importance = listening.WORTH_KEEPING
@@ -181,9 +188,9 @@ async def impression_of(
         if isinstance(meaning, Deny):
             made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]
             # A small model often knows a correction, and gives no number for it.
-            hearsay = _hearsay(thinking, setting)
+            heard = hearsay(thinking, setting)
             cited = _cited(setting, meaning.memory, acts.is_hearsay)
-            made_of.corrects, made_of.known = cited or await likest(thinking, fact or line, hearsay), None
+            made_of.corrects, made_of.known = cited or await likest(thinking, fact or line, heard), None
     elif isinstance(meaning, Asking):
         made_of.request = favours.request_of(thinking, setting, meaning)
         made_of.importance = max(made_of.importance, listening.WORTH_KEEPING)
@@ -197,7 +204,7 @@ async def impression_of(
     return made_of
 
 
-def _hearsay(thinking: Thinking, setting: Setting) -> list[Memory]:
+def hearsay(thinking: Thinking, setting: Setting) -> list[Memory]:
     """With the latest news, since the prompt's memories leave out what the resident is about to pass on."""
     return [*filter(acts.is_hearsay, (*setting.memories, *thinking.memory.news()[-LATEST_NEWS:]))]
 
@@ -206,10 +213,17 @@ async def _corrected(thinking: Thinking, setting: Setting, meaning: Meaning) -> 
     """The opposite of some hearsay is a correction of it, whatever the model calls it."""
     if not isinstance(meaning, Tell) or not gist.denies(meaning.that):
         return meaning
-    alike = await likest(thinking, meaning.that, _hearsay(thinking, setting))
+    alike = await likest(thinking, meaning.that, hearsay(thinking, setting))
     if alike and alike.claim and not gist.denies(alike.news or alike.claim):
         return Deny(they="correct", truth=meaning.that)
     return meaning
+
+
+async def _is_borne_out(thinking: Thinking, setting: Setting, claim: Reminisce) -> bool:
+    """A small model often gives no number. A talk's summary counts only if cited: it may hold the claim."""
+    own = [m for m in setting.memories if setting.is_first_hand(m) and m.origin in ("known", "seen")]
+    cited = _cited(setting, claim.memory, setting.is_first_hand)
+    return bool(cited or await likest(thinking, setting.last_line, own))
 
 
 async def _believe(

@@ -18,8 +18,7 @@ class Summary(Stock):
 
 async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source, Heard]:
     last = next(reversed(reading.unanswered(thinking, talk.lines)), None)
-    words, own = "\n".join(line.text for line in talk.lines), reading.own_words(thinking, talk.lines)
-    setting = acts.setting_of(thinking, last.speaker if last else talk.others[0], words, [], own_words=own)
+    setting = acts.setting_in(thinking, last.speaker if last else talk.others[0], talk.lines, [])
 
     async def use(answer: Summary) -> tuple[Stock, Source, Heard]:
         texts = {name: getattr(answer, name).strip() for name in ("memo", "plan", "relationship")}

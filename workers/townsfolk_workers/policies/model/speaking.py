@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
@@ -14,9 +15,9 @@ from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.engine import OnText
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
-from townsfolk_workers.policies.model import acts, favours, proposals, reading
+from townsfolk_workers.policies.model import acts, favours, proposals, reading, second_look
 from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
-from townsfolk_workers.policies.rules.language.copying import has_time, may_ask_a_favour, may_hold_a_time
+from townsfolk_workers.policies.rules.language import copying
 from townsfolk_workers.policies.rules.language.times import day_in
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
@@ -55,6 +56,7 @@ async def ask_whether_to_greet(thinking: Thinking, question: Greet) -> Utterance
 
     async def use(answer: Opening) -> Say | Literal[False]:
         _check_day(thinking, move, answer.say)
+        _check_side(thinking, talk, move, answer.say)
         return answer.talk and Say(text=fit(thinking, talk, answer.say, 240, fresh=not move.news))
 
     values = _values(thinking, talk, move, visitor=question.player)
@@ -73,20 +75,19 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         for m in await recall_for(thinking, talk, listener, 4 if visitor else 3)
         if m is not move.news or visitor
     ]
-    # A day or a place that a third person names is no part of what these two arrange.
-    ours = (
-        line for line in talk.lines[-LINES_SHOWN:] if line.speaker in (thinking.name, listener, last.speaker)
-    )
-    words = "\n".join(line.text for line in ours)
-    setting = acts.setting_of(
-        thinking, listener, words, memories, own_words=reading.own_words(thinking, talk.lines)
-    )
+    setting = acts.setting_in(thinking, listener, talk.lines[-LINES_SHOWN:], memories)
+    words = setting.words
     values = _values(thinking, talk, move, visitor=visitor) | acts.prompt_values(thinking, setting)
     # All the examples at every line between two residents would add half to the cost of a day.
     values["favours"] = (
-        visitor or setting.on_a_task or not thinking.world.in_english or may_ask_a_favour(last.text)
+        visitor or setting.on_a_task or not thinking.world.in_english or copying.may_ask_a_favour(last.text)
     )
     values |= {"every_example": visitor, "thorough": values["favours"] or bool(setting.promises)}
+    values["about_speaker"] = last.player and copying.may_ask_about_speaker(last.text)
+    values |= {
+        "timed": copying.may_hold_a_time(words),
+        "foreign": last.player and copying.is_foreign(last.text),
+    }
     to_read = last.speaker != thinking.name
 
     async def fitted(turn: Turn) -> str:
@@ -94,16 +95,16 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
         say = fit(thinking, talk, _without_echo(turn.say, talk), 240, fresh=not (move.news or answering))
         if not answering and not visitor:
             _check_day(thinking, move, say)
-            _check_side(thinking, talk, say)
+        _check_side(thinking, talk, move, say)
         if declaration and not answering:
             await check_declaration(thinking, declaration, talk, say)
         return say
 
-    async def use(turn: Turn) -> Turn:
-        # Between residents, a small model hears invitations in small talk, and its own news as one.
-        if not to_read or (not visitor and _is_timeless_invitation(turn.heard, words)):
-            turn.heard = CHATTING
+    async def use(turn: Turn, *, hinted: bool) -> Turn:
         turn.heard = reading.in_context(setting, turn.heard)
+        # Between residents, a small model hears invitations in small talk, and its own news as one.
+        if not to_read or (not (visitor or hinted) and _is_timeless_invitation(turn.heard, words)):
+            turn.heard = CHATTING
         try:
             turn.say = await fitted(turn)
         except UnusableError:
@@ -114,24 +115,31 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     unasked = {
         "heard": not to_read,
         "end": visitor or len(talk.lines) < FIRST_END,
-        "Invite": not (visitor or may_hold_a_time(words)),
+        "Invite": not (visitor or values["timed"]),
     }
     unasked["answer"] = not to_read or (unasked["Invite"] and not values["thorough"])
-    turn = await thinking.model.ask(
-        "speak",
-        Turn,
-        use,
-        max_tokens=240,
-        temperature=acts.TEMPERATURE if visitor else AMONG_RESIDENTS,
-        limits=setting.limits(
-            thinking.world, requests=values["favours"], left_out=[n for n in unasked if unasked[n]]
-        ),
-        on_text=_streaming(thinking, setting),
-        again="",
-        **values,
-    )
+
+    async def ask_for_turn(limits: Limits, hint: str = "") -> Turn | None:
+        return await thinking.model.ask(
+            "speak",
+            Turn,
+            partial(use, hinted=bool(hint)),
+            max_tokens=240,
+            temperature=acts.TEMPERATURE if visitor else AMONG_RESIDENTS,
+            limits=limits,
+            on_text=_streaming(thinking, setting),
+            again="",
+            hint=hint,
+            **(values | {"thorough": True, "favours": True} if hint else values),
+        )
+
+    left_out = [name for name in unasked if unasked[name]]
+    turn = await ask_for_turn(setting.limits(thinking.world, requests=values["favours"], left_out=left_out))
     if turn is None:
         return Utterance(None)
+    for look in (second_look.other_reading, second_look.objection) if to_read else ():
+        if found := await look(thinking, setting, turn.heard, last):
+            turn = await ask_for_turn(second_look.limits_for(thinking, setting, found), found.hint) or turn
     meaning, text = turn.heard, turn.say or None
     if not text and not _has_hitch(thinking, setting, meaning):
         text = await thinking.model.ask(
@@ -142,7 +150,10 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
             temperature=0.9,
             limits=Limits(left_out=["heard", "answer", "end"]),
             on_text=_streaming(thinking, setting),
-            again=f"Your answer is {meaning.answer}." if hasattr(meaning, "answer") else "Say something new.",
+            again=f"Your answer is {meaning.answer}."
+            if hasattr(meaning, "answer")
+            else "Say something new, as yourself.",
+            hint="",
             **values,
         )
     made_of = (
@@ -175,16 +186,20 @@ def _check_day(thinking: Thinking, move: Move, say: str) -> None:
             raise UnusableError("an invitation for the wrong day")
 
 
-def _check_side(thinking: Thinking, talk: Speak, say: str) -> None:
-    """Raises `UnusableError` if the resident addresses themselves: the model has taken the other's part."""
+def _check_side(thinking: Thinking, talk: Speak, move: Move, say: str) -> None:
+    """Raises `UnusableError` if the resident speaks to or of themselves, as if they were the other."""
     own = thinking.name.split()[0]
     namesake = any(other.split()[0] == own for other in talk.others)
-    if not namesake and re.search(rf"(?:^|, ){re.escape(own)}[,.!?]", say):
+    to_self = re.search(rf"(?:^|, ){re.escape(own)}[,.!?]", say)
+    of_self = re.search(
+        rf"\b{re.escape(own)} (?:is|was|will|has|said|should)\b|\bwith {re.escape(own)}\b", say
+    )
+    if not namesake and (to_self or (of_self and own not in move.point)):
         raise UnusableError("a line for the other speaker")
 
 
 def _is_timeless_invitation(meaning: Meaning, words: str) -> bool:
-    return isinstance(meaning, Invite) and not (meaning.time and has_time(words, meaning.time))
+    return isinstance(meaning, Invite) and not (meaning.time and copying.has_time(words, meaning.time))
 
 
 def _has_hitch(thinking: Thinking, setting: acts.Setting, meaning: Meaning) -> bool:
@@ -236,8 +251,6 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
         "visitor": visitor,
         "lately": glimpsed[-2:] if visitor else [],
         "lines": talk.lines[-LINES_SHOWN:],
-        "earlier": talk.lines[-LINES_SHOWN:-2],
-        "latest": talk.lines[-2:],
         "promises": [],
         "circumstances": [],
         "move": move,
@@ -247,7 +260,7 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
 
 async def _told(thinking: Thinking, move: Move, said: Say) -> Memory | None:
     """An invitation that left out its hour is made again."""
-    if move.kind == "invite" and thinking.world.in_english and not may_hold_a_time(said.text):
+    if move.kind == "invite" and thinking.world.in_english and not copying.may_hold_a_time(said.text):
         return None
     return move.news if move.news and await carries(thinking, move.point, said.text) else None
 

@@ -8,16 +8,19 @@ from townsfolk_workers.contract.jobs import Referee, Ruling
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.rules.language import activities
+from townsfolk_workers.policies.rules.language.copying import has_name
 from townsfolk_workers.thinking import Thinking
 
-NONE = "none"
+NONE, KEPT, ORDINARY = "none", "keeps it", "ordinary"
+SORTS = [ORDINARY, "magic", "conjuring", "teleporting", "mind reading", "controlling others"]
 Change = Literal["take", "drop", "use", "make"]
 VERBS: dict[Change, str] = {"take": "picks up", "drop": "puts down", "use": "uses", "make": "makes"}
 
 
 class Verdict(BaseModel):
+    sort: str = ORDINARY
     thought: str = ""
-    """Comes first, so that the model has weighed the attempt before it rules."""
+    """Both come first, so that the model has weighed the attempt before it rules."""
     possible: bool
     seen: str = ""
     object: str = NONE
@@ -28,16 +31,21 @@ class Verdict(BaseModel):
 async def referee(thinking: Thinking, attempt: Referee) -> Ruling | None:
     world, changes = thinking.world, _changes(thinking, attempt)
     place = world.place.get(attempt.address)
+    # Offered "none", a small model takes it even for a thing that is eaten.
+    no_change = KEPT if any(has_name(attempt.text, name) for name in attempt.carrying) else NONE
 
     async def use(verdict: Verdict) -> Ruling:
-        if not verdict.possible:
+        if not verdict.possible or verdict.sort in SORTS[1:]:
             return Ruling(works=False, reason=answers.prose(verdict.thought, 160))
         change, thing = changes.get(verdict.thing, ("", ""))
         state = answers.plain(verdict.state).rstrip(".") if verdict.state.strip() not in ("", NONE) else ""
+        # A small model describes the change, and names no object.
+        named = [name for name in attempt.objects if name.casefold() in attempt.text.casefold()]
+        changed = verdict.object if verdict.object in attempt.objects else max(named, key=len, default="")
         return Ruling(
             works=True,
             doing=activities.doing(thinking, verdict.seen.removeprefix("They are ")),
-            object=verdict.object if state and verdict.object in attempt.objects else "",
+            object=changed if state else "",
             state=state,
             change=change,
             thing=thing,
@@ -50,7 +58,7 @@ async def referee(thinking: Thinking, attempt: Referee) -> Ruling | None:
         max_tokens=180,
         temperature=0.3,
         limits=Limits(
-            options={"object": [NONE, *attempt.objects], "thing": [NONE, *changes]},
+            options={"sort": SORTS, "object": [NONE, *attempt.objects], "thing": [no_change, *changes]},
             patterns={"seen": r'^They are [a-z][^"\\]+$' if world.in_english else ""},
             left_out=["object", "state"] * (not attempt.objects) + ["thing"] * (not changes),
         ),
@@ -61,6 +69,8 @@ async def referee(thinking: Thinking, attempt: Referee) -> Ruling | None:
         objects=[f"{name} ({state})" if state else name for name, state in attempt.objects.items()],
         attempt=attempt,
         changes=list(changes),
+        no_change=no_change,
+        sorts=SORTS,
     )
 
 

@@ -29,6 +29,14 @@ async def fill_in_ballot(thinking: Thinking, vote: Vote) -> Cast:
                 return Cast(choice=option, reason=answers.prose(ballot.reason), source="model")
         raise UnusableError("not one of the options")
 
+    memories = await _recall(thinking, vote, options)
+    ties = {option: thinking.memory.relationship(option) for option in options if vote.role}
+    # Unless it is told so, a model makes up a fine record for a stranger.
+    unknown = [
+        name
+        for name, tie in ties.items()
+        if name != thinking.name and not tie and not any(name.split()[0] in m.text for m in memories)
+    ]
     cast = await thinking.model.ask(
         "vote",
         Ballot,
@@ -38,9 +46,10 @@ async def fill_in_ballot(thinking: Thinking, vote: Vote) -> Cast:
         limits=Limits(options={"choice": options}),
         question=vote.question,
         options=options,
-        ties=[tie for option in options if vote.role and (tie := thinking.memory.relationship(option))],
+        ties=list(filter(None, ties.values())),
+        unknown=unknown,
         outcomes=[f"{option}: {vote.rules[option]}" for option in options if option in vote.rules],
-        memories=await _recall(thinking, vote, options),
+        memories=memories,
     )
     return cast or deeds.estimated_ballot(thinking, vote)
 

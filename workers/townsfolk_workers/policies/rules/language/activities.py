@@ -23,11 +23,13 @@ LOOSE_END = re.compile(
 NOTHING_DONE = re.compile(
     r"(?:(?:no|some|any|every)thing|morning|evening|none|null|free|n/a)\b", re.IGNORECASE
 )
+NO_MEAL = "([a-df-gi-z]|e[b-z]|h[b-z]|ha[a-uw-z]|having (co|t|a [a-km-z]))"
+"""Any start but "eating" or "having lunch" and its like. A schema's pattern cannot look ahead."""
 LABEL_WORDS = 8
 PHRASE_STARTS = frozenset(("about", "and", "at", "by", "for", "from", "in", "on", "to", "while", "with"))
 
 
-def pattern_for(world: World) -> str:
+def pattern_for(world: World, *, meals: bool = True) -> str:
     """What a schema holds an activity to. It is one clause, and in English "I am" draws out an -ing verb.
 
     A model that is stopped short runs its last words together, so the limit is loose and `shortened` cuts. A
@@ -36,7 +38,7 @@ def pattern_for(world: World) -> str:
     if not world.in_english:
         return r'^[^"\\:{} -][^"\\:{}]+$'
     word = r'[^"\\:{},;. ]+'
-    return f"^I am [a-z]{word}( {word}){{0,{2 * LABEL_WORDS}}}[.]?$"
+    return f"^I am {'[a-z]' if meals else NO_MEAL}{word}( {word}){{0,{2 * LABEL_WORDS}}}[.]?$"
 
 
 def shortened(activity: str) -> str:

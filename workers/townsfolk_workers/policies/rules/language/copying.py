@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 from townsfolk_workers.policies.rules.language.moments import in_digits
-from townsfolk_workers.policies.rules.language.times import POINT, normalised
+from townsfolk_workers.policies.rules.language.times import POINT, day_in, normalised
 from townsfolk_worlds.calendar import HOUR, Calendar
 
 ENGLISH = re.compile(
@@ -23,7 +23,23 @@ HOUR_NUMBER = re.compile(r"\b(?:1[0-2]|[1-9])(?::\d\d)?\b(?!:| (?:hour|min|day|w
 ASKING = re.compile(
     r"\b(?:please|favou?r|(?:could|can|would|will) you\b(?! come to| like| join| be)|go and|come with"
     r"|bring|fetch|lend|borrow|(?:get|give|show|follow) me|tell (?!me|you)|let (?:\w+ ){1,3}know|walk with"
-    r"|wait (?:here|for me)|(?:have|take) this|this is for you)\b",
+    r"|wait (?:here|for me)|(?:have|take) this|this is for you)\b"
+    r"|(?:^|[.!?,] )(?:stay|wait|hold|hang|grab|get|take|walk|pass|hand|give|go|run|ask|follow"
+    r"|this way|for you)\b",
+    re.IGNORECASE,
+)
+BACKING_OUT = re.compile(
+    r"\b(?:our|sorry|afraid|not|no|cannot|off|instead|later|earlier|cancel\w*|skip|miss)\b|n['’]t\b",
+    re.IGNORECASE,
+)
+HEARER = re.compile(r"\b(?:you\w*|u|ya|we|us|ours?|each other|together|remember|recall)\b", re.IGNORECASE)
+ABOUT_SPEAKER = re.compile(r"\b(?:wh(?:at|ich|ere|en|o)|remember)\b[^.!?,]{0,24}\b(?:I|my)\b", re.IGNORECASE)
+ANY_MEETING = re.compile(
+    r"the|a|on|at|for|s|plans?|meet\w*|up|date|appointment|arrangement|invitation|tonight|tomorrow|\w+day"
+)
+MEETING = re.compile(
+    r"\b(?:our|us|me|it|com(?:e|ing)|attend\w*|join\w*|go|going|there|plans?|meet\w*|appointment|tonight|tomorrow"
+    r"|\w+day)\b",
     re.IGNORECASE,
 )
 DAYS = {
@@ -36,6 +52,11 @@ DAYS = {
 
 def _is_english(words: str) -> bool:
     return len({word.casefold() for word in ENGLISH.findall(words)}) >= 2
+
+
+def is_foreign(line: str) -> bool:
+    """Whether it is surely not English."""
+    return not ENGLISH.search(line) and (len(line.split()) > 4 or bool(re.search(r"[^\W\x00-\x7f]", line)))
 
 
 def has_day(words: str, day: str) -> bool:
@@ -64,6 +85,57 @@ def may_ask_a_favour(line: str) -> bool:
     return bool(ASKING.search(line))
 
 
+def may_change_a_plan(line: str) -> bool:
+    """Between residents, a line without such words gets no second look."""
+    return bool(BACKING_OUT.search(line)) or is_foreign(line)
+
+
+def may_involve_hearer(line: str) -> bool:
+    """An English line that speaks of neither "you" nor "us" claims no shared past."""
+    return bool(HEARER.search(line)) or not _is_english(line)
+
+
+def may_ask_about_speaker(line: str) -> bool:
+    return bool(ABOUT_SPEAKER.search(line))
+
+
+def is_any_meeting(what: str) -> bool:
+    """As "our plan" and "tomorrow's meeting" are, and "my dentist's appointment" is not."""
+    words = re.findall(r"\w+", what.casefold())
+    return words[:1] == ["our"] or all(map(ANY_MEETING.fullmatch, words))
+
+
+def speaks_of_meeting(gist: str) -> bool:
+    """For a model's English gist of a line."""
+    return bool(MEETING.search(gist))
+
+
+def is_a_question(claim: str) -> bool:
+    """For what a model has copied out as a statement."""
+    return bool(re.search(r"^[\w ]{1,24}? (?:asks|inquires|wonders) |[?？]$", claim.strip()))
+
+
+def speaks_of_a_proposal(gist: str) -> bool:
+    return bool(re.search(r"\b(?:wants me|asks (?:me |for |to )|invit|propos|offers)", gist, re.IGNORECASE))
+
+
+def speaks_of_a_wish(gist: str) -> bool:
+    return bool(re.search(r"\b(?:want|ask|send|need|request|tells me to|would like)", gist, re.IGNORECASE))
+
+
+def shares_a_stem(words: str, name: str) -> bool:
+    """As "the photoshoot" does with "taking photos"."""
+    return any(re.search(rf"(?<![a-z]){re.escape(part[:5])}", words.casefold()) for part in _parts(name))
+
+
+def has_occasion(words: str, occasion: str) -> bool:
+    return shares_a_stem(words, occasion) or not _is_english(words)
+
+
+def _parts(name: str) -> list[str]:
+    return re.findall(r"\b(?!(?:the|and|for|with|about)\b)\w{3,}", name.casefold()) or [name.casefold()]
+
+
 def has_place(words: str, where: str, place: str) -> bool:
     """`where` is the model's copy of the words that name the place."""
     copied = re.findall(r"\w{4,}", f"{where} {place}".casefold())
@@ -73,18 +145,22 @@ def has_place(words: str, where: str, place: str) -> bool:
 
 
 def has_name(words: str, name: str) -> bool:
-    """One word of it is enough, as "chalk" is for a piece of chalk."""
-    parts = re.findall(r"\w{3,}", name.casefold()) or [name.casefold()]
-    return any(part in words.casefold() for part in parts)
+    """One word of it is enough, as "chalk" is for a piece of chalk. "Johnson" does not name John."""
+    whole = (rf"(?<![a-z]){re.escape(part)}(?:e?s)?(?![a-z])" for part in _parts(name))
+    return any(re.search(pattern, words.casefold()) for pattern in whole)
 
 
-def day_as_said(words: str, day: str, calendar: Calendar) -> str:
-    """The model's copy if the words bear it out, or else the only day that they name."""
+def day_as_said(words: str, day: str, calendar: Calendar, today: int) -> str:
+    """The model's copy if the words bear it out, by any name, or else the only day that they name."""
     # "Today" goes without saying, so it gives way to a day that was said.
     if day and has_day(words, day) and not (day.casefold() == "today" and _is_english(words)):
         return day
     weekdays = "|".join(re.escape(name.casefold()) for name in calendar.weekdays)
     named = re.compile(rf"\b(?:(?:day after )?tomorrow|today|tonight|(?:next )?(?:{weekdays}))\b")
+    meant, _ = day_in(day.casefold(), calendar, today)
+    alike = (name for name in named.findall(words.casefold()) if day_in(name, calendar, today)[0] == meant)
+    if meant not in (None, today) and (name := next(alike, "")):
+        return name
     return _only(words.casefold(), named.findall) or (day if day.casefold() == "today" else "")
 
 
@@ -112,7 +188,10 @@ def _only(words: str, find: Callable[[str], list[str]]) -> str:
 
 def shift_in(words: str) -> str:
     """Such as "2 hours later", or nothing."""
-    found = re.search(rf"\b{AMOUNT} (?:later|earlier|sooner)", in_digits(words))
+    words = in_digits(words)
+    if found := re.search(rf"\b(back|forward) (?:by )?({AMOUNT})\b(?! ago)", words):
+        return f"{found[2]} {'later' if found[1] == 'back' else 'earlier'}"
+    found = re.search(rf"\b{AMOUNT} (?:later|earlier|sooner)", words)
     return found[0] if found else ""
 
 

@@ -43,7 +43,8 @@ OTHER = re.compile(rf"{POLITE}(?P<text>(?:{CHORES})\b.*?){ENDING}", re.IGNORECAS
 
 def request_in(line: str, world: World, asker: str, hearer: str) -> Request | None:
     """None unless every place, person and thing in it is one of this world's."""
-    call = rf"^(?:(?:hi|hey|hello|ok|okay|thanks),? )?(?:{re.escape(hearer.split()[0])}[,，] ?)?"
+    name = re.escape(hearer.split()[0])
+    call = rf"^(?:(?:hi|hey|hello|ok|okay|thanks),? )?(?:{name}[,，] ?)?|, {name}(?=[.!?]*$)"
     said = [re.sub(call, "", one, flags=re.IGNORECASE) for one in sentences(line.replace("’", "'"))]
     for kind, pattern in PATTERNS:
         # A message may run over several sentences.

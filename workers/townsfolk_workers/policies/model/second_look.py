@@ -1,0 +1,241 @@
+"""Checking how a line was read with its reply.
+
+While it plays a character, a small model calls most lines a statement, a question or an invitation, and then
+says "Follow me" all the same. Asked one narrow question, it does better. This comes after the reply, so the
+first word is not delayed.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from townsfolk_workers.contract.jobs import Line
+from townsfolk_workers.models.schemas import Limits
+from townsfolk_workers.policies.model import acts, favours, narrow_questions, reading
+from townsfolk_workers.policies.model.acts import Setting
+from townsfolk_workers.policies.model.arranging import arrangement_of
+from townsfolk_workers.policies.model.meanings import (
+    Accept,
+    Asking,
+    Cancel,
+    Deny,
+    Invite,
+    Meaning,
+    Reminisce,
+    Reschedule,
+)
+from townsfolk_workers.policies.rules.language import copying, gist
+from townsfolk_workers.policies.rules.language.places import where
+from townsfolk_workers.policies.rules.language.requests import request_in
+from townsfolk_workers.policies.rules.talk.news import likest
+from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.calendar import day_of
+
+
+class Reading(NamedTuple):
+    they: str
+    """As in `meanings`."""
+    hint: str
+    """Follows the speaker's name in the prompt for a new reply."""
+    memory: int = 0
+    """The number of the one that bears out a claim to a shared past."""
+
+
+READINGS = {
+    "fetch": Reading("fetch", "wants you to bring or hand over a thing."),
+    "deliver": Reading("fetch", "wants you to take a thing to someone."),
+    "message": Reading(
+        "message", 'wants you to tell or ask someone else. "report_back" is true if they want the answer.'
+    ),
+    "follow": Reading("follow", "wants you to come along now."),
+    "lead": Reading("lead", "wants you to show the way now."),
+    "go": Reading("go", "sends you to a place."),
+    "wait": Reading("wait", "wants you to stay here."),
+    "stop": Reading("stop", "lets you off your task."),
+    "gift": Reading("give", "offers you a thing."),
+    "meeting": Reading("invite", "proposes that you two meet later."),
+    "changed": Reading("reschedule", "changes the time or place of your plan."),
+    "absent": Reading("cancel", "calls your plan off."),
+    "yes": Reading("agree", "says yes to your plan."),
+    "no": Reading("decline", "says no to your plan."),
+    "unsure": Reading("inform", "has not said yes to your plan."),
+    "correction": Reading("correct", "takes back or denies some news."),
+    "past": Reading("reminisce", "claims a past with you that you do not recall. Say so."),
+    "mentioned": Reading("inform", "does not ask you to come."),
+    "only asks": Reading("ask", "asks you a question."),
+    "machine": Reading("chat", "talks as if you were a machine. You are puzzled, and do none of it."),
+}
+WRONG = "asks something wrong or unsafe. Say no, unless you are the sort to do such things."
+RECALLED = "speaks of something that you do recall."
+NO_CHANGE: tuple[str, ...] = ("question", "news", "chat")
+NO_DEED = ("correction", "past", "machine")
+
+
+async def other_reading(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> Reading | None:
+    """What the `line` does, if that is not the `meaning` that came with the reply."""
+    act = await _answer_to_proposal(thinking, setting, meaning, line)
+    settled = _is_settled(thinking, setting, meaning)
+    if not (act or settled) and (plain_form := _plain_form(thinking, setting, meaning)):
+        return plain_form
+    corrects = isinstance(meaning, Deny) and meaning.memory
+    if not (
+        act or corrects or (settled and isinstance(meaning, Invite | Accept | Reschedule | Cancel | Asking))
+    ):
+        act = await _change_of_mind(thinking, setting, meaning, line)
+    found = READINGS.get(act or ("" if settled else await _act(thinking, setting, meaning, line)))
+    they = found.they if found else meaning.they
+    if they == "reminisce":
+        return await _shared_past(thinking, setting, meaning)
+    if they == "invite" and await _only_mentions(thinking, setting, line):
+        return READINGS["mentioned"] if isinstance(meaning, Invite) else None
+    return None if found and found.they == meaning.they != "chat" else found
+
+
+async def objection(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> Reading | None:
+    """Having named a request, a small model agrees to it, whatever it is."""
+    asked = isinstance(meaning, Asking) or (isinstance(meaning, Invite) and line.player)
+    agreed = (
+        asked and meaning.they not in ("stop", "give", "wait") and getattr(meaning, "answer", "") == "yes"
+    )
+    wrong = agreed and await narrow_questions.is_wrong(thinking, setting)
+    return Reading(meaning.they, WRONG) if wrong else None
+
+
+async def _answer_to_proposal(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
+    """Nothing, unless the line answers a proposal of the resident's own."""
+    about_it = isinstance(meaning, Invite | Accept)
+    # Between residents, a look at every line would double the cost of a day.
+    looked_at = isinstance(meaning, Invite) or (line.player and not isinstance(meaning, Asking))
+    if not (setting.proposal and looked_at) or (setting.promises and not about_it):
+        return ""
+    own_terms = copying.may_hold_a_time(line.text) and gist.asks(line.text)
+    if isinstance(meaning, Invite) and own_terms:
+        return ""
+    label = await narrow_questions.answer_to_proposal(thinking, setting)
+    if label in ("yes", "no"):
+        return label
+    adds_to_it = copying.only_time(line.text) or where(line.text, thinking.world)
+    binds = about_it and _is_settled(thinking, setting, meaning)
+    return "unsure" if binds and label == "unsure" and not adds_to_it else ""
+
+
+async def _only_mentions(thinking: Thinking, setting: Setting, line: Line) -> bool:
+    """A small model takes any place with an hour for an invitation. Part of one cannot be judged alone."""
+    whole = copying.only_time(line.text) and where(line.text, thinking.world)
+    return (
+        bool(whole) and not gist.asks(line.text) and await narrow_questions.only_mentions(thinking, setting)
+    )
+
+
+async def _shared_past(thinking: Thinking, setting: Setting, meaning: Meaning) -> Reading | None:
+    """A small model cites any memory of the speaker, or cites none and plays along."""
+    number = await narrow_questions.memory_of_it(thinking, setting)
+    if not isinstance(meaning, Reminisce):
+        return None if number else READINGS["past"]
+    if not number:
+        return READINGS["past"]
+    return None if meaning.memory else Reading("reminisce", RECALLED, number)
+
+
+async def _change_of_mind(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
+    """About the task in hand, or a plan that stands."""
+    if await narrow_questions.ends_task(thinking, setting):
+        return "stop"
+    private = any(promise.company == (line.speaker,) for promise in setting.promises.values())
+    ours = setting.promises and (line.player or (private and copying.may_change_a_plan(line.text)))
+    state = await narrow_questions.state_of_plan(thinking, setting, line.text) if ours else ""
+    # The reply took the line to be about the plan, and had the whole talk to go by.
+    if state == "unrelated" and isinstance(meaning, Reschedule) and meaning.gist:
+        state = await narrow_questions.state_of_plan(thinking, setting, meaning.gist)
+    return state if state in READINGS else ""
+
+
+async def _act(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
+    worth_it = line.player or _may_want_something(setting, meaning) or await _may_correct(thinking, setting)
+    carries = thinking.job.situation.held.get(setting.speaker, ())
+    worth_asking = worth_it or any(copying.has_name(line.text, name) for name in carries)
+    if worth_asking and (act := await _about_a_thing(thinking, setting, meaning)) in READINGS:
+        return act
+    if not worth_it:
+        return ""
+    possible, plain = _possible(thinking, setting, meaning), NO_CHANGE
+    placed = "lead" in possible and where(line.text, thinking.world) and not copying.only_time(line.text)
+    if placed and (act := await narrow_questions.wish_for_place(thinking, setting)) in READINGS:
+        return act
+    # Having agreed to do something new, the resident has only to say what.
+    if isinstance(meaning, Invite) and meaning.answer == "yes" and not setting.promises:
+        possible, plain = [act for act in possible if act not in NO_DEED], ()
+    act = await narrow_questions.act(thinking, setting, [*plain, *possible])
+    if act == "question" and isinstance(meaning, Reminisce) and copying.may_ask_about_speaker(line.text):
+        return "only asks"
+    # The model was shown the line alone.
+    if act == "go" and not where(setting.words, thinking.world):
+        return "stop" if setting.escorting else "follow" if isinstance(meaning, Invite) else act
+    timeless = act == "meeting" and "follow" in possible and not copying.may_hold_a_time(setting.words)
+    return "follow" if timeless and await narrow_questions.is_for_now(thinking, setting) else act
+
+
+async def _about_a_thing(thinking: Thinking, setting: Setting, meaning: Meaning) -> str:
+    """The gist has the thing's name in English."""
+    named = [name for name in setting.things if copying.has_name(f"{setting.last_line} {meaning.gist}", name)]
+    if not named or not thinking.enabled.tasks:
+        return ""
+    held = [name for name in named if name in thinking.job.situation.held.get(setting.speaker, ())]
+    return await narrow_questions.wish_for_thing(thinking, setting, (held or named)[0], held=bool(held))
+
+
+def _may_want_something(setting: Setting, meaning: Meaning) -> bool:
+    """By the line, or by what the model has said of it."""
+    line = setting.last_line
+    return (
+        meaning.act.startswith("request")
+        or copying.speaks_of_a_proposal(meaning.gist)
+        or copying.may_ask_a_favour(line)
+    )
+
+
+async def _may_correct(thinking: Thinking, setting: Setting) -> bool:
+    line = setting.last_line
+    return gist.denies(line) and bool(await likest(thinking, line, reading.hearsay(thinking, setting)))
+
+
+def _has_hearsay(thinking: Thinking, setting: Setting) -> bool:
+    return any(memory.claim for memory in reading.hearsay(thinking, setting))
+
+
+def _plain_form(thinking: Thinking, setting: Setting, meaning: Meaning) -> Reading | None:
+    """The wording of the page's buttons needs no call, and must not be missed."""
+    request = request_in(setting.last_line, thinking.world, setting.speaker, thinking.name)
+    act = request and {"give": "deliver", "accept": "gift"}.get(request.kind, request.kind)
+    with_things = ["fetch", "deliver", "gift"] * bool(thinking.enabled.tasks and setting.things)
+    possible = [*_possible(thinking, setting, meaning), *with_things, *["stop"] * setting.on_a_task]
+    return READINGS[act] if act and act in possible else None
+
+
+def _is_settled(thinking: Thinking, setting: Setting, meaning: Meaning) -> bool:
+    """Whether the model has found in the line all that its act needs."""
+    if isinstance(meaning, Invite | Reschedule):
+        return arrangement_of(thinking, setting, meaning)[1] is not None
+    if isinstance(meaning, Asking):
+        return favours.is_complete(thinking, setting, meaning)
+    return isinstance(meaning, Accept | Cancel | Deny) or meaning.they == "leave"
+
+
+def _possible(thinking: Thinking, setting: Setting, meaning: Meaning) -> list[str]:
+    line, tasks = setting.last_line, thinking.enabled.tasks
+    for_now = copying.day_as_said(line, "", thinking.world.calendar, day_of(thinking.now)) in ("", "today")
+    needs = {
+        **dict.fromkeys(("follow", "lead", "go", "wait"), tasks and for_now),
+        "message": tasks,
+        # A reminder of a meeting looks like a proposal of it.
+        "meeting": not setting.promises or isinstance(meaning, Invite),
+        "correction": _has_hearsay(thinking, setting),
+        "past": copying.may_involve_hearer(line),
+        "machine": True,
+    }
+    return [act for act, possible in needs.items() if possible]
+
+
+def limits_for(thinking: Thinking, setting: Setting, found: Reading) -> Limits:
+    """For a new reply, which can only take the line as `found`."""
+    limits = acts.only(setting.limits(thinking.world, requests=True, left_out=["end"]), found.they)
+    return replace(limits, options={**limits.options, "Reminisce.memory": [found.memory]})
