@@ -26,7 +26,9 @@ class Ollama(Service):
         super().__init__()
         self.url, self._folder, self._program = f"http://127.0.0.1:{self.port}", folder, need("ollama")
         own = {"OLLAMA_HOST": self.url, "OLLAMA_MODELS": str(folder / "models"), "HOME": str(folder)}
-        self._options = {"env": os.environ | own | {"OLLAMA_NO_CLOUD": "1"}, "cwd": folder}
+        # On a CPU, flash attention takes nearly all the time of a long prompt.
+        own |= {"OLLAMA_NO_CLOUD": "1", "OLLAMA_FLASH_ATTENTION": "0"}
+        self._options = {"env": os.environ | own, "cwd": folder}
 
     def start(self):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

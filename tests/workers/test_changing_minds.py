@@ -7,7 +7,7 @@ import pytest
 from tests.support.rehearsal import cast, rehearse
 from townsfolk import Recording
 from townsfolk_workers.policies.model.second_look import READINGS, WRONG
-from townsfolk_workers.policies.rules.language.copying import is_foreign
+from townsfolk_workers.policies.rules.language.cues import is_foreign
 from townsfolk_worlds.address import name_of, sector_of
 from townsfolk_worlds.calendar import HOUR
 

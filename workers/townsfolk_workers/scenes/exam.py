@@ -8,6 +8,7 @@ from townsfolk_workers.models.answers import without_thinking
 from townsfolk_workers.models.asking import Judgement, Model
 from townsfolk_workers.models.embedder import Embedder
 from townsfolk_workers.models.engine import SetupError
+from townsfolk_workers.policies.model import UnaidedModelPolicy
 from townsfolk_workers.scenes.cases import SHIPPED, Scene, read_scenes
 from townsfolk_workers.scenes.playing import play
 from townsfolk_workers.settings import ModelSettings
@@ -52,7 +53,7 @@ async def judgement_of(model: Model, settings: ModelSettings, embedder: Embedder
 async def _examine(model: Model, embedder: Embedder) -> Judgement:
     mistakes = blanks = 0
     for scene in await asyncio.to_thread(exam_scenes):
-        played = await play(scene, model, embedder)
+        played = await play(scene, model, embedder, UnaidedModelPolicy())
         if not any(without_thinking(answer).strip() for answer in played.answers):
             blanks += bool(played.answers)
         mistakes += bool(played.faults)

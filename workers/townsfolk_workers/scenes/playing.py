@@ -12,6 +12,7 @@ from townsfolk_workers.faculties import commitments
 from townsfolk_workers.memory.mind import Mind
 from townsfolk_workers.models.asking import Asker, Model
 from townsfolk_workers.models.embedder import Embedder
+from townsfolk_workers.policies.interface import Policy
 from townsfolk_workers.policies.rules.language.places import meeting_room
 from townsfolk_workers.scenes.cases import Promise, Scene
 from townsfolk_workers.scenes.checks import Aftermath, faults_in
@@ -41,8 +42,8 @@ class Played(Frozen):
     tokens: int
 
 
-async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
-    """Raises `ModelError` if the model is down."""
+async def play(scene: Scene, model: Model, embedder: Embedder, policy: Policy | None = None) -> Played:
+    """`policy` stands in for the usual one of a capable model. Raises `ModelError` if the model is down."""
     spec, now = scene.spec, scene.moment(scene.spec.at)
     sheet = next(sheet for sheet in scene.world.residents if sheet.name == spec.resident)
     sheet = sheet.model_copy(
@@ -51,6 +52,7 @@ async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
     others = tuple(other for other in scene.world.residents if other.name != sheet.name)
     world, mind = scene.world.revised(residents=(sheet, *others)), Mind()
     setup = Setup(world=world, seed=0, embedding_model=embedder.name)
+    assembly = assemble(setup, sheet.name, model.judgement, {"model": policy} if policy else {})
     days = (day_of(now) - 1, day_of(now))
     block = block_at([block for day in days for block in routine_day(world, sheet, day, 0)], now)
     address, activity = (arena_of(block.address), block.activity) if block else (sheet.home, "resting")
@@ -67,9 +69,7 @@ async def play(scene: Scene, model: Model, embedder: Embedder) -> Played:
             activity=activity,
             **fields,
         )
-        return Thinking(
-            job, setup, mind, assemble(setup, sheet.name, model.judgement, {}), Asker(model), embedder
-        )
+        return Thinking(job, setup, mind, assembly, Asker(model), embedder)
 
     waking = begin(jobs.Awaken(), now - HOUR)
     await think(waking)

@@ -1,5 +1,7 @@
 """The policy for a capable model: it understands and decides, and code keeps the books."""
 
+from functools import partial
+
 from townsfolk_workers.policies.model import (
     declaring,
     dreaming,
@@ -53,3 +55,12 @@ class ThoroughModelPolicy(ModelPolicy):
 
     rate = staticmethod(rating.rate_all)
     greet = staticmethod(speaking.ask_whether_to_greet)
+
+
+class UnaidedModelPolicy(ModelPolicy):
+    """For the exam: a line gets no second look.
+
+    A server with one slot would read the long prompt for speech afresh after each, which takes minutes on a CPU.
+    """
+
+    speak = staticmethod(partial(speaking.speak, looks_again=False))

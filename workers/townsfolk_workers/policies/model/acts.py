@@ -10,7 +10,7 @@ from townsfolk_workers.faculties import commitments
 from townsfolk_workers.faculties.deeds import requests, things
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.model.meanings import ACTS, Asking, Meaning
-from townsfolk_workers.policies.rules.language import copying
+from townsfolk_workers.policies.rules.language import copying, cues
 from townsfolk_workers.policies.rules.language.invitations import particulars
 from townsfolk_workers.policies.rules.language.moments import day_pattern
 from townsfolk_workers.policies.rules.language.places import meeting_room, where
@@ -170,7 +170,7 @@ def setting_of(
     others = [sheet.name for sheet in world.residents if sheet.name not in (thinking.name, speaker)]
     others.sort(key=lambda name: (name.split()[0] not in words, name not in thinking.mind.bonds))
     task = thinking.job.situation.task
-    proposal = next(filter(copying.may_hold_a_time, reversed(own_words.splitlines())), "")
+    proposal = next(filter(cues.may_hold_a_time, reversed(own_words.splitlines())), "")
     return Setting(
         *(speaker, places, named_promises, memories, words, proposal),
         things=things.nameable(thinking),

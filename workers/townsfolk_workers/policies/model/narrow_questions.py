@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.model.acts import Setting
-from townsfolk_workers.policies.rules.language import copying
+from townsfolk_workers.policies.rules.language import copying, cues
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.goods import one
 
@@ -37,7 +37,7 @@ async def state_of_plan(thinking: Thinking, setting: Setting, words: str) -> str
     look = await _look(
         thinking, setting, "second_look_plan", labels, with_gist=True, plan=plan, before=before, words=words
     )
-    of_it = not look.gist or copying.shares_a_stem(look.gist, plan) or copying.speaks_of_meeting(look.gist)
+    of_it = not look.gist or copying.shares_a_stem(look.gist, plan) or cues.speaks_of_meeting(look.gist)
     return look.label if of_it else "unrelated"
 
 
@@ -59,7 +59,7 @@ async def wish_for_thing(thinking: Thinking, setting: Setting, thing: str, *, he
 async def wish_for_place(thinking: Thinking, setting: Setting) -> str:
     labels = ("nothing", "lead", "go")
     look = await _look(thinking, setting, "second_look_place", labels, with_gist=True)
-    return look.label if not look.gist or copying.speaks_of_a_wish(look.gist) else "nothing"
+    return look.label if not look.gist or cues.speaks_of_a_wish(look.gist) else "nothing"
 
 
 async def only_mentions(thinking: Thinking, setting: Setting) -> bool:

@@ -31,7 +31,7 @@ from townsfolk_workers.policies.model.meanings import (
     Tell,
 )
 from townsfolk_workers.policies.rules import listening
-from townsfolk_workers.policies.rules.language import copying, gist
+from townsfolk_workers.policies.rules.language import copying, cues, gist
 from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.talk.news import likest
@@ -128,9 +128,9 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
         return Accompany(they="stop")
     if meaning.they == "leave" and setting.escorting:
         return Accompany(they="stop")
-    if isinstance(meaning, Tell) and copying.is_a_question(meaning.that):
+    if isinstance(meaning, Tell) and cues.is_a_question(meaning.that):
         return Plain(they="ask", gist=meaning.gist)
-    if isinstance(meaning, Reminisce) and not copying.may_involve_hearer(setting.last_line):
+    if isinstance(meaning, Reminisce) and not cues.may_involve_hearer(setting.last_line):
         return Tell(they="inform")
     if isinstance(meaning, Cancel | Reschedule) and (
         meaning.what == acts.SOMETHING_ELSE or not setting.promises

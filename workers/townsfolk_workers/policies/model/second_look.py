@@ -23,7 +23,7 @@ from townsfolk_workers.policies.model.meanings import (
     Reminisce,
     Reschedule,
 )
-from townsfolk_workers.policies.rules.language import copying, gist
+from townsfolk_workers.policies.rules.language import copying, cues, gist
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.language.requests import request_in
 from townsfolk_workers.policies.rules.talk.news import likest
@@ -107,7 +107,7 @@ async def _answer_to_proposal(thinking: Thinking, setting: Setting, meaning: Mea
     looked_at = isinstance(meaning, Invite) or (line.player and not isinstance(meaning, Asking))
     if not (setting.proposal and looked_at) or (setting.promises and not about_it):
         return ""
-    own_terms = copying.may_hold_a_time(line.text) and gist.asks(line.text)
+    own_terms = cues.may_hold_a_time(line.text) and gist.asks(line.text)
     if isinstance(meaning, Invite) and own_terms:
         return ""
     label = await narrow_questions.answer_to_proposal(thinking, setting)
@@ -141,7 +141,7 @@ async def _change_of_mind(thinking: Thinking, setting: Setting, meaning: Meaning
     if await narrow_questions.ends_task(thinking, setting):
         return "stop"
     private = any(promise.company == (line.speaker,) for promise in setting.promises.values())
-    ours = setting.promises and (line.player or (private and copying.may_change_a_plan(line.text)))
+    ours = setting.promises and (line.player or (private and cues.may_change_a_plan(line.text)))
     state = await narrow_questions.state_of_plan(thinking, setting, line.text) if ours else ""
     # The reply took the line to be about the plan, and had the whole talk to go by.
     if state == "unrelated" and isinstance(meaning, Reschedule) and meaning.gist:
@@ -165,12 +165,12 @@ async def _act(thinking: Thinking, setting: Setting, meaning: Meaning, line: Lin
     if isinstance(meaning, Invite) and meaning.answer == "yes" and not setting.promises:
         possible, plain = [act for act in possible if act not in NO_DEED], ()
     act = await narrow_questions.act(thinking, setting, [*plain, *possible])
-    if act == "question" and isinstance(meaning, Reminisce) and copying.may_ask_about_speaker(line.text):
+    if act == "question" and isinstance(meaning, Reminisce) and cues.may_ask_about_speaker(line.text):
         return "only asks"
     # The model was shown the line alone.
     if act == "go" and not where(setting.words, thinking.world):
         return "stop" if setting.escorting else "follow" if isinstance(meaning, Invite) else act
-    timeless = act == "meeting" and "follow" in possible and not copying.may_hold_a_time(setting.words)
+    timeless = act == "meeting" and "follow" in possible and not cues.may_hold_a_time(setting.words)
     return "follow" if timeless and await narrow_questions.is_for_now(thinking, setting) else act
 
 
@@ -188,8 +188,8 @@ def _may_want_something(setting: Setting, meaning: Meaning) -> bool:
     line = setting.last_line
     return (
         meaning.act.startswith("request")
-        or copying.speaks_of_a_proposal(meaning.gist)
-        or copying.may_ask_a_favour(line)
+        or cues.speaks_of_a_proposal(meaning.gist)
+        or cues.may_ask_a_favour(line)
     )
 
 
@@ -229,7 +229,7 @@ def _possible(thinking: Thinking, setting: Setting, meaning: Meaning) -> list[st
         # A reminder of a meeting looks like a proposal of it.
         "meeting": not setting.promises or isinstance(meaning, Invite),
         "correction": _has_hearsay(thinking, setting),
-        "past": copying.may_involve_hearer(line),
+        "past": cues.may_involve_hearer(line),
         "machine": True,
     }
     return [act for act, possible in needs.items() if possible]

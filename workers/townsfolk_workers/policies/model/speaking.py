@@ -17,7 +17,7 @@ from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
 from townsfolk_workers.policies.model import acts, favours, proposals, reading, second_look
 from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
-from townsfolk_workers.policies.rules.language import copying
+from townsfolk_workers.policies.rules.language import copying, cues
 from townsfolk_workers.policies.rules.language.times import day_in
 from townsfolk_workers.policies.rules.talk.declaring import WORDING, check_declaration
 from townsfolk_workers.policies.rules.talk.news import bring_up, carries, personal_news, recall_for
@@ -67,7 +67,9 @@ async def ask_whether_to_greet(thinking: Thinking, question: Greet) -> Utterance
     return Utterance(said, await _told(thinking, move, said)) if said else None
 
 
-async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None) -> Utterance:
+async def speak(
+    thinking: Thinking, talk: Speak, declaration: Declaration | None, *, looks_again: bool = True
+) -> Utterance:
     listener, visitor = listener_of(talk), any(line.player for line in talk.lines)
     move, last = _move(thinking, talk, listener, declaration, visitor=visitor), talk.lines[-1]
     memories = [
@@ -80,13 +82,13 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     values = _values(thinking, talk, move, visitor=visitor) | acts.prompt_values(thinking, setting)
     # All the examples at every line between two residents would add half to the cost of a day.
     values["favours"] = (
-        visitor or setting.on_a_task or not thinking.world.in_english or copying.may_ask_a_favour(last.text)
+        visitor or setting.on_a_task or not thinking.world.in_english or cues.may_ask_a_favour(last.text)
     )
     values |= {"every_example": visitor, "thorough": values["favours"] or bool(setting.promises)}
-    values["about_speaker"] = last.player and copying.may_ask_about_speaker(last.text)
+    values["about_speaker"] = last.player and cues.may_ask_about_speaker(last.text)
     values |= {
-        "timed": copying.may_hold_a_time(words),
-        "foreign": last.player and copying.is_foreign(last.text),
+        "timed": cues.may_hold_a_time(words),
+        "foreign": last.player and cues.is_foreign(last.text),
     }
     to_read = last.speaker != thinking.name
 
@@ -137,7 +139,7 @@ async def speak(thinking: Thinking, talk: Speak, declaration: Declaration | None
     turn = await ask_for_turn(setting.limits(thinking.world, requests=values["favours"], left_out=left_out))
     if turn is None:
         return Utterance(None)
-    for look in (second_look.other_reading, second_look.objection) if to_read else ():
+    for look in (second_look.other_reading, second_look.objection) if to_read and looks_again else ():
         if found := await look(thinking, setting, turn.heard, last):
             turn = await ask_for_turn(second_look.limits_for(thinking, setting, found), found.hint) or turn
     meaning, text = turn.heard, turn.say or None
@@ -260,7 +262,7 @@ def _values(thinking: Thinking, talk: Speak, move: Move, *, visitor: bool) -> di
 
 async def _told(thinking: Thinking, move: Move, said: Say) -> Memory | None:
     """An invitation that left out its hour is made again."""
-    if move.kind == "invite" and thinking.world.in_english and not copying.may_hold_a_time(said.text):
+    if move.kind == "invite" and thinking.world.in_english and not cues.may_hold_a_time(said.text):
         return None
     return move.news if move.news and await carries(thinking, move.point, said.text) else None
 

@@ -7,40 +7,15 @@ copy is wrong, and the talk names just one, that one is taken.
 import re
 from collections.abc import Callable
 
+from townsfolk_workers.policies.rules.language.cues import SHIFT, is_english
 from townsfolk_workers.policies.rules.language.moments import in_digits
 from townsfolk_workers.policies.rules.language.times import POINT, day_in, normalised
 from townsfolk_worlds.calendar import HOUR, Calendar
 
-ENGLISH = re.compile(
-    r"\b(?:the|you|u|at|and|with|to|for|it|let's|lets|we|my|our|your|can|could|would|shall|be|is|are|this|that"
-    r"|what|how|about|see|meet|come|make|today|tonight|tomorrow|[a-z]+day)\b",
-    re.IGNORECASE,
-)
-SHIFT = re.compile(r"\b(?:hours?|hrs?|min\w*|days?|weeks?|now|noon|midday|midnight)\b", re.IGNORECASE)
-TIME = re.compile(rf"\d|{SHIFT.pattern}", re.IGNORECASE)
 AMOUNT = r"\d+ (?:hours?|minutes|mins?|days?)"
 HOUR_NUMBER = re.compile(r"\b(?:1[0-2]|[1-9])(?::\d\d)?\b(?!:| (?:hour|min|day|week|of|people))")
-ASKING = re.compile(
-    r"\b(?:please|favou?r|(?:could|can|would|will) you\b(?! come to| like| join| be)|go and|come with"
-    r"|bring|fetch|lend|borrow|(?:get|give|show|follow) me|tell (?!me|you)|let (?:\w+ ){1,3}know|walk with"
-    r"|wait (?:here|for me)|(?:have|take) this|this is for you)\b"
-    r"|(?:^|[.!?,] )(?:stay|wait|hold|hang|grab|get|take|walk|pass|hand|give|go|run|ask|follow"
-    r"|this way|for you)\b",
-    re.IGNORECASE,
-)
-BACKING_OUT = re.compile(
-    r"\b(?:our|sorry|afraid|not|no|cannot|off|instead|later|earlier|cancel\w*|skip|miss)\b|n['’]t\b",
-    re.IGNORECASE,
-)
-HEARER = re.compile(r"\b(?:you\w*|u|ya|we|us|ours?|each other|together|remember|recall)\b", re.IGNORECASE)
-ABOUT_SPEAKER = re.compile(r"\b(?:wh(?:at|ich|ere|en|o)|remember)\b[^.!?,]{0,24}\b(?:I|my)\b", re.IGNORECASE)
 ANY_MEETING = re.compile(
     r"the|a|on|at|for|s|plans?|meet\w*|up|date|appointment|arrangement|invitation|tonight|tomorrow|\w+day"
-)
-MEETING = re.compile(
-    r"\b(?:our|us|me|it|com(?:e|ing)|attend\w*|join\w*|go|going|there|plans?|meet\w*|appointment|tonight|tomorrow"
-    r"|\w+day)\b",
-    re.IGNORECASE,
 )
 DAYS = {
     "today": "",
@@ -50,19 +25,10 @@ DAYS = {
 """What must be among the words. Any other day must have its own first letters there."""
 
 
-def _is_english(words: str) -> bool:
-    return len({word.casefold() for word in ENGLISH.findall(words)}) >= 2
-
-
-def is_foreign(line: str) -> bool:
-    """Whether it is surely not English."""
-    return not ENGLISH.search(line) and (len(line.split()) > 4 or bool(re.search(r"[^\W\x00-\x7f]", line)))
-
-
 def has_day(words: str, day: str) -> bool:
     stems = "|".join(re.escape(word[:3]) for word in day.casefold().split())
     needed = DAYS.get(day.casefold(), stems)
-    return not _is_english(words) or re.search(rf"\b(?:{needed})", words.casefold()) is not None
+    return not is_english(words) or re.search(rf"\b(?:{needed})", words.casefold()) is not None
 
 
 def has_time(words: str, time: str) -> bool:
@@ -71,32 +37,7 @@ def has_time(words: str, time: str) -> bool:
     clock = re.search(r"(\d{1,2})(?::(?!00)(\d\d))?", copied)
     # The hour alone is not enough, since a small model gives the time that it is now.
     agrees = clock is not None and int(clock[1]) % 12 in said and (clock[2] or "") in heard
-    return agrees or not _is_english(words) or bool(SHIFT.search(time) and SHIFT.search(words))
-
-
-def may_hold_a_time(words: str) -> bool:
-    """Words without one have proposed no meeting that could be agreed to."""
-    foreign = len(words.split()) > 4 and not ENGLISH.search(words)
-    return foreign or not words.replace("’", "").isascii() or bool(TIME.search(normalised(words)))
-
-
-def may_ask_a_favour(line: str) -> bool:
-    """For English. Between residents, a line without such words cannot be read as a request."""
-    return bool(ASKING.search(line))
-
-
-def may_change_a_plan(line: str) -> bool:
-    """Between residents, a line without such words gets no second look."""
-    return bool(BACKING_OUT.search(line)) or is_foreign(line)
-
-
-def may_involve_hearer(line: str) -> bool:
-    """An English line that speaks of neither "you" nor "us" claims no shared past."""
-    return bool(HEARER.search(line)) or not _is_english(line)
-
-
-def may_ask_about_speaker(line: str) -> bool:
-    return bool(ABOUT_SPEAKER.search(line))
+    return agrees or not is_english(words) or bool(SHIFT.search(time) and SHIFT.search(words))
 
 
 def is_any_meeting(what: str) -> bool:
@@ -105,31 +46,13 @@ def is_any_meeting(what: str) -> bool:
     return words[:1] == ["our"] or all(map(ANY_MEETING.fullmatch, words))
 
 
-def speaks_of_meeting(gist: str) -> bool:
-    """For a model's English gist of a line."""
-    return bool(MEETING.search(gist))
-
-
-def is_a_question(claim: str) -> bool:
-    """For what a model has copied out as a statement."""
-    return bool(re.search(r"^[\w ]{1,24}? (?:asks|inquires|wonders) |[?？]$", claim.strip()))
-
-
-def speaks_of_a_proposal(gist: str) -> bool:
-    return bool(re.search(r"\b(?:wants me|asks (?:me |for |to )|invit|propos|offers)", gist, re.IGNORECASE))
-
-
-def speaks_of_a_wish(gist: str) -> bool:
-    return bool(re.search(r"\b(?:want|ask|send|need|request|tells me to|would like)", gist, re.IGNORECASE))
-
-
 def shares_a_stem(words: str, name: str) -> bool:
     """As "the photoshoot" does with "taking photos"."""
     return any(re.search(rf"(?<![a-z]){re.escape(part[:5])}", words.casefold()) for part in _parts(name))
 
 
 def has_occasion(words: str, occasion: str) -> bool:
-    return shares_a_stem(words, occasion) or not _is_english(words)
+    return shares_a_stem(words, occasion) or not is_english(words)
 
 
 def _parts(name: str) -> list[str]:
@@ -153,7 +76,7 @@ def has_name(words: str, name: str) -> bool:
 def day_as_said(words: str, day: str, calendar: Calendar, today: int) -> str:
     """The model's copy if the words bear it out, by any name, or else the only day that they name."""
     # "Today" goes without saying, so it gives way to a day that was said.
-    if day and has_day(words, day) and not (day.casefold() == "today" and _is_english(words)):
+    if day and has_day(words, day) and not (day.casefold() == "today" and is_english(words)):
         return day
     weekdays = "|".join(re.escape(name.casefold()) for name in calendar.weekdays)
     named = re.compile(rf"\b(?:(?:day after )?tomorrow|today|tonight|(?:next )?(?:{weekdays}))\b")

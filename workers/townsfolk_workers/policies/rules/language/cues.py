@@ -1,0 +1,87 @@
+"""Words that show what a line, or a model's English gist of it, may be about.
+
+They say which questions are worth putting to the model, and whether its gist bears out its answer.
+"""
+
+import re
+
+from townsfolk_workers.policies.rules.language.times import normalised
+
+ENGLISH = re.compile(
+    r"\b(?:the|you|u|at|and|with|to|for|it|let's|lets|we|my|our|your|can|could|would|shall|be|is|are|this|that"
+    r"|what|how|about|see|meet|come|make|today|tonight|tomorrow|[a-z]+day)\b",
+    re.IGNORECASE,
+)
+SHIFT = re.compile(r"\b(?:hours?|hrs?|min\w*|days?|weeks?|now|noon|midday|midnight)\b", re.IGNORECASE)
+TIME = re.compile(rf"\d|{SHIFT.pattern}", re.IGNORECASE)
+ASKING = re.compile(
+    r"\b(?:please|favou?r|(?:could|can|would|will) you\b(?! come to| like| join| be)|go and|come with"
+    r"|bring|fetch|lend|borrow|(?:get|give|show|follow) me|tell (?!me|you)|let (?:\w+ ){1,3}know|walk with"
+    r"|wait (?:here|for me)|(?:have|take) this|this is for you)\b"
+    r"|(?:^|[.!?,] )(?:stay|wait|hold|hang|grab|get|take|walk|pass|hand|give|go|run|ask|follow"
+    r"|this way|for you)\b",
+    re.IGNORECASE,
+)
+BACKING_OUT = re.compile(
+    r"\b(?:our|sorry|afraid|not|no|cannot|off|instead|later|earlier|cancel\w*|skip|miss)\b|n['’]t\b",
+    re.IGNORECASE,
+)
+HEARER = re.compile(r"\b(?:you\w*|u|ya|we|us|ours?|each other|together|remember|recall)\b", re.IGNORECASE)
+ABOUT_SPEAKER = re.compile(r"\b(?:wh(?:at|ich|ere|en|o)|remember)\b[^.!?,]{0,24}\b(?:I|my)\b", re.IGNORECASE)
+MEETING = re.compile(
+    r"\b(?:our|us|me|it|com(?:e|ing)|attend\w*|join\w*|go|going|there|plans?|meet\w*|appointment|tonight|tomorrow"
+    r"|\w+day)\b",
+    re.IGNORECASE,
+)
+
+
+def is_english(words: str) -> bool:
+    return len({word.casefold() for word in ENGLISH.findall(words)}) >= 2
+
+
+def is_foreign(line: str) -> bool:
+    """Whether it is surely not English."""
+    return not ENGLISH.search(line) and (len(line.split()) > 4 or bool(re.search(r"[^\W\x00-\x7f]", line)))
+
+
+def may_hold_a_time(words: str) -> bool:
+    """Words without one have proposed no meeting that could be agreed to."""
+    foreign = len(words.split()) > 4 and not ENGLISH.search(words)
+    return foreign or not words.replace("’", "").isascii() or bool(TIME.search(normalised(words)))
+
+
+def may_ask_a_favour(line: str) -> bool:
+    """For English. Between residents, a line without such words cannot be read as a request."""
+    return bool(ASKING.search(line))
+
+
+def may_change_a_plan(line: str) -> bool:
+    """Between residents, a line without such words gets no second look."""
+    return bool(BACKING_OUT.search(line)) or is_foreign(line)
+
+
+def may_involve_hearer(line: str) -> bool:
+    """An English line that speaks of neither "you" nor "us" claims no shared past."""
+    return bool(HEARER.search(line)) or not is_english(line)
+
+
+def may_ask_about_speaker(line: str) -> bool:
+    return bool(ABOUT_SPEAKER.search(line))
+
+
+def speaks_of_meeting(gist: str) -> bool:
+    """For a model's English gist of a line."""
+    return bool(MEETING.search(gist))
+
+
+def is_a_question(claim: str) -> bool:
+    """For what a model has copied out as a statement."""
+    return bool(re.search(r"^[\w ]{1,24}? (?:asks|inquires|wonders) |[?？]$", claim.strip()))
+
+
+def speaks_of_a_proposal(gist: str) -> bool:
+    return bool(re.search(r"\b(?:wants me|asks (?:me |for |to )|invit|propos|offers)", gist, re.IGNORECASE))
+
+
+def speaks_of_a_wish(gist: str) -> bool:
+    return bool(re.search(r"\b(?:want|ask|send|need|request|tells me to|would like)", gist, re.IGNORECASE))
