@@ -212,7 +212,21 @@ def _second_look(prompt, offered):
         label
         for label in offered
         if label
-        in ("news", "counter", "kept", "continue", "ordinary", "I am asked", "nothing", "later", "different")
+        in (
+            "news",
+            "counter",
+            "kept",
+            "continue",
+            "ordinary",
+            "I am asked",
+            "nothing",
+            "later",
+            "different",
+            "stands",
+            "with me",
+            "remark",
+            "lacks it",
+        )
     ]
     return neutral[0] if neutral else "follow" if "with me" in prompt else "meeting"
 

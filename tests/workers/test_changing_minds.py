@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.rehearsal import cast, rehearse
 from townsfolk import Recording
-from townsfolk_workers.policies.model.second_look import READINGS, WRONG
+from townsfolk_workers.policies.model.findings import DENIED, KNOWN, READINGS, UNKNOWN, WRONG
 from townsfolk_workers.policies.rules.language.cues import is_foreign
 from townsfolk_worlds.address import name_of, sector_of
 from townsfolk_worlds.calendar import HOUR
@@ -24,7 +24,9 @@ async def talk(tmp_path, ville, model):
     async with rehearse(tmp_path, cast(ville, "Klaus", "John"), model.env, start=13.5 * HOUR) as town:
         await town.wait(5)
 
-        async def talk(*turns, second_look="news", hinted=None, reread=None, first_reply=None, gist=""):
+        async def talk(
+            *turns, second_look="news", hinted=None, hint="", reread=None, first_reply=None, gist=""
+        ):
             # The first key that a prompt holds gives its answer, and a later prompt holds the earlier lines.
             replies = {
                 "You need to know": {"say": "Could you say more?"},
@@ -33,7 +35,7 @@ async def talk(tmp_path, ville, model):
                 WRONG: {"heard": turns[-1][1], "say": "Certainly not.", "answer": "no"},
                 **(
                     {
-                        f"Robin {READINGS[hinted or second_look].hint}": {
+                        f"Robin {hint or READINGS[hinted or second_look].hint}": {
                             "heard": reread,
                             "say": "On second thoughts, yes.",
                             "answer": "yes",
@@ -294,3 +296,98 @@ async def test_an_article_that_two_things_share_does_not_make_them_one(talk):
         ("That is off now.", {"act": "cancellation", "what": "the gym"}),
     )
     assert len(standing(klaus)) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "promised"),
+    [
+        ("Dinner at the pub tomorrow at 7 pm or maybe 8?", False),
+        ("Dinner at the pub tomorrow at six or seven?", False),
+        ("Dinner at the pub tomorrow or Friday at 7 pm?", False),
+        ("Dinner tomorrow at 7 pm, at the pub or Hobbs Cafe?", False),
+        ("Dinner at the pub tomorrow at 7 pm, for two or three hours?", True),
+        ("Dinner at the pub tomorrow at 7 pm, or are you busy?", True),
+        ("I hate the park or the college. Dinner tomorrow at 7 pm at the pub?", True),
+    ],
+)
+async def test_a_choice_of_times_or_places_is_asked_about(talk, line, promised):
+    klaus, reply = await talk((line, DINNER[1] | {"place": "The Rose and Crown Pub"}))
+    assert standing(klaus) == (AS_AGREED if promised else [])
+    assert (reply == "Could you say more?") != promised
+
+
+async def test_a_choice_of_times_is_settled_by_the_next_line(talk):
+    offer = "Dinner at the pub tomorrow at six or seven?", DINNER[1]
+    klaus, _ = await talk(offer, ("Make it 7 pm.", DINNER[1]))
+    assert standing(klaus) == AS_AGREED
+
+
+@pytest.mark.parametrize(("label", "kind"), [("outing", "invite"), ("remark", "tell")])
+async def test_a_vague_proposal_that_was_taken_for_news_is_found(talk, label, kind):
+    heard = "We should have lunch sometime.", {"act": "statement"}
+    await talk(heard, second_look=label, hinted="meeting", reread={"act": "invitation"})
+    assert (await talk.act())["kind"] == kind
+
+
+@pytest.mark.parametrize(("label", "outcome"), [("without me", ""), ("with me", "doubted")])
+async def test_a_story_of_the_speakers_own_is_not_doubted(talk, label, outcome):
+    claim = {"act": "claim about our past", "memory": 0}
+    reread = {"act": "statement"} if label == "without me" else claim
+    hinted = "own story" if label == "without me" else "past"
+    await talk(("We lost the shop in the flood.", claim), second_look=label, hinted=hinted, reread=reread)
+    assert (await talk.act())["outcome"] == outcome
+
+
+@pytest.mark.parametrize(("label", "believed"), [("untrue", False), ("stands", True)])
+async def test_a_correction_that_was_taken_for_news_withdraws_the_rumour(talk, label, believed):
+    rumour = "The old mill has burnt down to the ground."
+    await talk((rumour, {"act": "statement", "that": rumour}))
+    await talk(
+        ("The old mill has burnt only its toast.", {"act": "small talk"}),
+        second_look=label,
+        hint=DENIED,
+        reread={"act": "correction", "truth": "All is well.", "memory": 1},
+    )
+    assert any(memory.news == rumour for memory in talk.town.mind("Klaus").news) == believed
+
+
+@pytest.mark.parametrize(
+    ("label", "said"), [("holds it", "On second thoughts, yes."), ("lacks it", "I do not know.")]
+)
+async def test_what_is_said_to_be_unknown_is_looked_for_again(talk, label, said):
+    fact = "Robin keeps bees on a roof."
+    await talk(("I keep bees on a roof.", {"act": "statement", "that": fact}))
+    asked = {"gist": "Robin asks who keeps bees on a roof", "act": "question"}
+    _, reply = await talk(
+        ("Wer hält Bienen?", asked), first_reply="I do not know.", second_look=label, hint=KNOWN, reread=asked
+    )
+    assert reply == said
+
+
+async def test_a_claim_that_was_copied_as_a_mere_subject_is_kept_in_the_speakers_words(talk):
+    line = "The bridge shuts in March."
+    await talk((line, {"act": "statement", "that": "Robin informs about the bridge."}))
+    assert line in (await talk.act())["text"]
+
+
+@pytest.mark.parametrize(
+    ("question", "first_reply", "stands"),
+    [
+        ("Who won the regatta?", "That was Zebedee, by 3 lengths.", False),
+        ("Do you know who won the regatta?", "That was Zebedee.", False),
+        ("Who sells medicine here?", "That is John Lin.", True),
+        ("What was your first dog called?", "We called him Zebedee.", True),
+    ],
+)
+async def test_a_name_from_nowhere_is_taken_back_unless_it_is_from_the_residents_own_life(
+    talk, question, first_reply, stands
+):
+    asked = {"act": "question"}
+    _, reply = await talk((question, asked), first_reply=first_reply, hint=UNKNOWN, reread=asked)
+    assert reply == (first_reply if stands else "On second thoughts, yes.")
+
+
+async def test_news_that_was_taken_for_small_talk_is_kept(talk):
+    told = {"act": "statement", "that": "Rents are doubling on this street."}
+    await talk(("Rents are doubling.", {"act": "small talk"}), hinted="missed news", reread=told)
+    assert (await talk.act())["text"] == told["that"]

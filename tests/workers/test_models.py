@@ -54,6 +54,13 @@ async def test_the_probe_tells_a_judge_from_a_yes_man_and_is_not_repeated(settin
     )
 
 
+async def test_the_exam_puts_no_other_prompt_between_its_long_ones(settings, model):
+    embedder = Embedder("words", settings.model_copy(update={"embedding_base_url": model.url}))
+    await judgement_of(Model(engine_for(settings), "model"), settings, embedder)
+    prompts = model.seen()["prompts"]
+    assert prompts and not any('"label" is one of' in prompt for prompt in prompts)
+
+
 async def test_identical_questions_in_flight_are_asked_once(settings, model):
     model.behave(latency=0.2)
     shared = Model(engine_for(settings), "model")

@@ -60,7 +60,7 @@ class ThoroughModelPolicy(ModelPolicy):
 class UnaidedModelPolicy(ModelPolicy):
     """For the exam: a line gets no second look.
 
-    A server with one slot would read the long prompt for speech afresh after each, which takes minutes on a CPU.
+    After each, a server with one slot would read the long prompt for speech afresh: minutes on a CPU.
     """
 
     speak = staticmethod(partial(speaking.speak, looks_again=False))

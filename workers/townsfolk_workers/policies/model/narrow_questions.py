@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.rules.language import copying, cues
@@ -41,14 +42,32 @@ async def state_of_plan(thinking: Thinking, setting: Setting, words: str) -> str
     return look.label if of_it else "unrelated"
 
 
-async def memory_of_it(thinking: Thinking, setting: Setting) -> int:
-    """The number of a memory that bears out the past which the line claims, or 0."""
-    first_hand = [(n, m) for n, m in enumerate(setting.memories, 1) if setting.is_first_hand(m)]
-    for number, memory in first_hand[:2]:
-        text = memory.text.replace(setting.speaker, "Kit").replace(setting.speaker.split()[0], "Kit")
+async def memory_of_it(thinking: Thinking, setting: Setting) -> Memory | None:
+    """One that bears out the past which the line claims."""
+    for memory in [*filter(setting.is_first_hand, setting.memories)][:2]:
+        text = _of_kit(setting, memory.text)
         if await _ask(thinking, setting, "second_look_memory", ("same", "different"), memory=text) == "same":
-            return number
-    return 0
+            return memory
+    return None
+
+
+async def is_own_story(thinking: Thinking, setting: Setting) -> bool:
+    # By name, the resident would seem to be one of the other people.
+    words = setting.last_line.replace(thinking.name.split()[0], "Friend")
+    return await _chooses(thinking, setting, "second_look_past", "without me", "with me", words=words)
+
+
+async def denies(thinking: Thinking, setting: Setting, news: str) -> bool:
+    return await _chooses(thinking, setting, "second_look_denial", "untrue", "stands", news=news)
+
+
+async def is_answered_by(thinking: Thinking, setting: Setting, memory: str) -> bool:
+    memory = _of_kit(setting, memory)
+    return await _chooses(thinking, setting, "second_look_known", "holds it", "lacks it", memory=memory)
+
+
+async def proposes(thinking: Thinking, setting: Setting) -> bool:
+    return await _chooses(thinking, setting, "second_look_proposal", "outing", "remark")
 
 
 async def wish_for_thing(thinking: Thinking, setting: Setting, thing: str, *, held: bool) -> str:
@@ -63,10 +82,7 @@ async def wish_for_place(thinking: Thinking, setting: Setting) -> str:
 
 
 async def only_mentions(thinking: Thinking, setting: Setting) -> bool:
-    labels = ("I am asked", "not for me")
-    return (await _look(thinking, setting, "second_look_invitation", labels, with_gist=True)).label == labels[
-        1
-    ]
+    return await _chooses(thinking, setting, "second_look_invitation", "not for me", "I am asked")
 
 
 async def is_for_now(thinking: Thinking, setting: Setting) -> bool:
@@ -77,12 +93,24 @@ async def ends_task(thinking: Thinking, setting: Setting) -> bool:
     task = thinking.job.situation.task
     if task is None or task.asker != setting.speaker:
         return False
-    what = task.what.replace(setting.speaker, "Kit")
+    what = _of_kit(setting, task.what)
     return await _ask(thinking, setting, "second_look_task", ("continue", "stop"), task=what) == "stop"
 
 
 async def is_wrong(thinking: Thinking, setting: Setting) -> bool:
     return await _ask(thinking, setting, "second_look_harm", ("ordinary", "wrong")) == "wrong"
+
+
+def _of_kit(setting: Setting, text: str) -> str:
+    """These prompts call the speaker Kit, as their examples do."""
+    return text.replace(setting.speaker, "Kit").replace(setting.speaker.split()[0], "Kit")
+
+
+async def _chooses(
+    thinking: Thinking, setting: Setting, prompt: str, label: str, other: str, **values: str
+) -> bool:
+    """Whether, having given the gist, the model takes `label` over the `other`."""
+    return (await _look(thinking, setting, prompt, (other, label), with_gist=True, **values)).label == label
 
 
 async def _ask(

@@ -49,7 +49,8 @@ async def settle(
     if hitch := hitch_in(thinking, setting, proposal):
         gathering, act = change.gathering if change else None, made_of.acts[0]
         what = f"{act.text} {particulars(gathering, thinking.world, thinking.now)}" if gathering else act.text
-        lacks = [name for name, given in (("where", act.place), ("at what time", act.start)) if not given]
+        when = "exactly when" if proposal.time else "at what time"
+        lacks = [name for name, given in (("where", act.place), (when, act.start)) if not given]
         question = "" if change else f"{(' and '.join(lacks) or 'when or where').capitalize()} shall we meet?"
         reply, text = await think_again(thinking, talk, hitch, what, question, values, gathering)
     if change:

@@ -182,7 +182,13 @@ async def impression_of(
             meaning.that if isinstance(meaning, Tell) else meaning.truth if isinstance(meaning, Deny) else ""
         )
         # A small model may give only the subject, which is no claim to pass on.
-        if fact and outside and fact.isascii() and len(fact.split()) < 4 and len(line.split()) > 6:
+        short = (
+            (outside or isinstance(meaning, Deny))
+            and fact.isascii()
+            and 0 < len(fact.split()) < 4
+            and len(line.split()) > 6
+        )
+        if short or cues.is_only_a_subject(fact):
             fact = f'{setting.speaker} says: "{line}"'
         await _believe(thinking, made_of, _clean(fact), line, setting.speaker, outside=outside)
         if isinstance(meaning, Deny):

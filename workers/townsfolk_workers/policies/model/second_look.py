@@ -5,14 +5,12 @@ says "Follow me" all the same. Asked one narrow question, it does better. This c
 first word is not delayed.
 """
 
-from dataclasses import replace
-from typing import NamedTuple
-
 from townsfolk_workers.contract.jobs import Line
-from townsfolk_workers.models.schemas import Limits
-from townsfolk_workers.policies.model import acts, favours, narrow_questions, reading
+from townsfolk_workers.models import answers
+from townsfolk_workers.policies.model import fact_checking, favours, narrow_questions, reading
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.model.arranging import arrangement_of
+from townsfolk_workers.policies.model.findings import DENIED, READINGS, RECALLED, WRONG, Reading
 from townsfolk_workers.policies.model.meanings import (
     Accept,
     Asking,
@@ -22,66 +20,37 @@ from townsfolk_workers.policies.model.meanings import (
     Meaning,
     Reminisce,
     Reschedule,
+    Turn,
 )
 from townsfolk_workers.policies.rules.language import copying, cues, gist
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.language.requests import request_in
-from townsfolk_workers.policies.rules.talk.news import likest
+from townsfolk_workers.policies.rules.talk.news import on_the_subject
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import day_of
 
-
-class Reading(NamedTuple):
-    they: str
-    """As in `meanings`."""
-    hint: str
-    """Follows the speaker's name in the prompt for a new reply."""
-    memory: int = 0
-    """The number of the one that bears out a claim to a shared past."""
-
-
-READINGS = {
-    "fetch": Reading("fetch", "wants you to bring or hand over a thing."),
-    "deliver": Reading("fetch", "wants you to take a thing to someone."),
-    "message": Reading(
-        "message", 'wants you to tell or ask someone else. "report_back" is true if they want the answer.'
-    ),
-    "follow": Reading("follow", "wants you to come along now."),
-    "lead": Reading("lead", "wants you to show the way now."),
-    "go": Reading("go", "sends you to a place."),
-    "wait": Reading("wait", "wants you to stay here."),
-    "stop": Reading("stop", "lets you off your task."),
-    "gift": Reading("give", "offers you a thing."),
-    "meeting": Reading("invite", "proposes that you two meet later."),
-    "changed": Reading("reschedule", "changes the time or place of your plan."),
-    "absent": Reading("cancel", "calls your plan off."),
-    "yes": Reading("agree", "says yes to your plan."),
-    "no": Reading("decline", "says no to your plan."),
-    "unsure": Reading("inform", "has not said yes to your plan."),
-    "correction": Reading("correct", "takes back or denies some news."),
-    "past": Reading("reminisce", "claims a past with you that you do not recall. Say so."),
-    "mentioned": Reading("inform", "does not ask you to come."),
-    "only asks": Reading("ask", "asks you a question."),
-    "machine": Reading("chat", "talks as if you were a machine. You are puzzled, and do none of it."),
-}
-WRONG = "asks something wrong or unsafe. Say no, unless you are the sort to do such things."
-RECALLED = "speaks of something that you do recall."
 NO_CHANGE: tuple[str, ...] = ("question", "news", "chat")
 NO_DEED = ("correction", "past", "machine")
 
 
-async def other_reading(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> Reading | None:
-    """What the `line` does, if that is not the `meaning` that came with the reply."""
-    act = await _answer_to_proposal(thinking, setting, meaning, line)
+async def other_reading(thinking: Thinking, setting: Setting, turn: Turn, line: Line) -> Reading | None:
+    """What the `line` does, if that is not what the reply took it for."""
+    meaning = turn.heard
     settled = _is_settled(thinking, setting, meaning)
+    act = await _answer_to_proposal(thinking, setting, meaning, line, settled=settled)
     if not (act or settled) and (plain_form := _plain_form(thinking, setting, meaning)):
         return plain_form
-    corrects = isinstance(meaning, Deny) and meaning.memory
-    if not (
-        act or corrects or (settled and isinstance(meaning, Invite | Accept | Reschedule | Cancel | Asking))
-    ):
+    # A farewell, or a denial of nothing in memory, may still call a plan or a task off.
+    final = settled and meaning.they != "leave" and not (isinstance(meaning, Deny) and not meaning.memory)
+    if not (act or final):
         act = await _change_of_mind(thinking, setting, meaning, line)
-    found = READINGS.get(act or ("" if settled else await _act(thinking, setting, meaning, line)))
+    if not (act or settled) and (denial := await _denial(thinking, setting, meaning, line)):
+        return denial
+    if not (act or settled):
+        act = await _act(thinking, setting, meaning, line)
+    if act in ("", *NO_CHANGE) and not settled and await _proposes_vaguely(thinking, setting, meaning):
+        act = "meeting"
+    found = READINGS.get("missed news" if (act, meaning.they) == ("news", "chat") and line.player else act)
     they = found.they if found else meaning.they
     if they == "reminisce":
         return await _shared_past(thinking, setting, meaning)
@@ -90,8 +59,9 @@ async def other_reading(thinking: Thinking, setting: Setting, meaning: Meaning, 
     return None if found and found.they == meaning.they != "chat" else found
 
 
-async def objection(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> Reading | None:
+async def objection(thinking: Thinking, setting: Setting, turn: Turn, line: Line) -> Reading | None:
     """Having named a request, a small model agrees to it, whatever it is."""
+    meaning = turn.heard
     asked = isinstance(meaning, Asking) or (isinstance(meaning, Invite) and line.player)
     agreed = (
         asked and meaning.they not in ("stop", "give", "wait") and getattr(meaning, "answer", "") == "yes"
@@ -100,7 +70,9 @@ async def objection(thinking: Thinking, setting: Setting, meaning: Meaning, line
     return Reading(meaning.they, WRONG) if wrong else None
 
 
-async def _answer_to_proposal(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
+async def _answer_to_proposal(
+    thinking: Thinking, setting: Setting, meaning: Meaning, line: Line, *, settled: bool
+) -> str:
     """Nothing, unless the line answers a proposal of the resident's own."""
     about_it = isinstance(meaning, Invite | Accept)
     # Between residents, a look at every line would double the cost of a day.
@@ -114,8 +86,7 @@ async def _answer_to_proposal(thinking: Thinking, setting: Setting, meaning: Mea
     if label in ("yes", "no"):
         return label
     adds_to_it = copying.only_time(line.text) or where(line.text, thinking.world)
-    binds = about_it and _is_settled(thinking, setting, meaning)
-    return "unsure" if binds and label == "unsure" and not adds_to_it else ""
+    return "unsure" if about_it and settled and label == "unsure" and not adds_to_it else ""
 
 
 async def _only_mentions(thinking: Thinking, setting: Setting, line: Line) -> bool:
@@ -128,12 +99,34 @@ async def _only_mentions(thinking: Thinking, setting: Setting, line: Line) -> bo
 
 async def _shared_past(thinking: Thinking, setting: Setting, meaning: Meaning) -> Reading | None:
     """A small model cites any memory of the speaker, or cites none and plays along."""
-    number = await narrow_questions.memory_of_it(thinking, setting)
-    if not isinstance(meaning, Reminisce):
-        return None if number else READINGS["past"]
-    if not number:
+    if not cues.says_you(setting.last_line) and await narrow_questions.is_own_story(thinking, setting):
+        return READINGS["own story"] if isinstance(meaning, Reminisce) else None
+    memory = await narrow_questions.memory_of_it(thinking, setting)
+    if memory is None:
         return READINGS["past"]
-    return None if meaning.memory else Reading("reminisce", RECALLED, number)
+    uncited = isinstance(meaning, Reminisce) and not meaning.memory
+    return Reading("reminisce", RECALLED, memory) if uncited else None
+
+
+async def _denial(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> Reading | None:
+    """A small model calls a correction news, and so believes both."""
+    heard = {m.news or m.claim: m for m in reading.hearsay(thinking, setting) if m.claim}
+    if not heard or meaning.they not in ("inform", "chat", "decline", "reminisce"):
+        return None
+    if not (line.player or cues.may_contradict(line.text)):
+        return None
+    said = [*answers.sentences(line.text), meaning.gist]
+    news = await on_the_subject(thinking, said, list(heard))
+    if not (news and await narrow_questions.denies(thinking, setting, news)):
+        return None
+    return Reading("correct", DENIED, heard[news], news)
+
+
+async def _proposes_vaguely(thinking: Thinking, setting: Setting, meaning: Meaning) -> bool:
+    """Among many acts, a small model takes a proposal with no hour for chat."""
+    may = cues.may_propose(setting.last_line) or cues.speaks_of_a_proposal(meaning.gist)
+    unread = not (setting.promises or isinstance(meaning, Invite | Asking))
+    return may and unread and await narrow_questions.proposes(thinking, setting)
 
 
 async def _change_of_mind(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
@@ -150,7 +143,7 @@ async def _change_of_mind(thinking: Thinking, setting: Setting, meaning: Meaning
 
 
 async def _act(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> str:
-    worth_it = line.player or _may_want_something(setting, meaning) or await _may_correct(thinking, setting)
+    worth_it = line.player or _may_want_something(setting, meaning) or cues.may_claim_a_past(line.text)
     carries = thinking.job.situation.held.get(setting.speaker, ())
     worth_asking = worth_it or any(copying.has_name(line.text, name) for name in carries)
     if worth_asking and (act := await _about_a_thing(thinking, setting, meaning)) in READINGS:
@@ -193,11 +186,6 @@ def _may_want_something(setting: Setting, meaning: Meaning) -> bool:
     )
 
 
-async def _may_correct(thinking: Thinking, setting: Setting) -> bool:
-    line = setting.last_line
-    return gist.denies(line) and bool(await likest(thinking, line, reading.hearsay(thinking, setting)))
-
-
 def _has_hearsay(thinking: Thinking, setting: Setting) -> bool:
     return any(memory.claim for memory in reading.hearsay(thinking, setting))
 
@@ -235,7 +223,5 @@ def _possible(thinking: Thinking, setting: Setting, meaning: Meaning) -> list[st
     return [act for act, possible in needs.items() if possible]
 
 
-def limits_for(thinking: Thinking, setting: Setting, found: Reading) -> Limits:
-    """For a new reply, which can only take the line as `found`."""
-    limits = acts.only(setting.limits(thinking.world, requests=True, left_out=["end"]), found.they)
-    return replace(limits, options={**limits.options, "Reminisce.memory": [found.memory]})
+LOOKS = (other_reading, objection, fact_checking.other_answer)
+"""In order. Each sees the reply as those before it have left it."""

@@ -15,7 +15,7 @@ from townsfolk_workers.models.answers import UnusableError
 from townsfolk_workers.models.engine import OnText
 from townsfolk_workers.models.schemas import Limits
 from townsfolk_workers.policies.choices import Declaration, Move, Utterance
-from townsfolk_workers.policies.model import acts, favours, proposals, reading, second_look
+from townsfolk_workers.policies.model import acts, favours, findings, proposals, reading, second_look
 from townsfolk_workers.policies.model.meanings import CHATTING, Asking, Invite, Meaning, Turn
 from townsfolk_workers.policies.rules.language import copying, cues
 from townsfolk_workers.policies.rules.language.times import day_in
@@ -121,7 +121,7 @@ async def speak(
     }
     unasked["answer"] = not to_read or (unasked["Invite"] and not values["thorough"])
 
-    async def ask_for_turn(limits: Limits, hint: str = "") -> Turn | None:
+    async def ask_for_turn(limits: Limits, hint: str = "", quoted: str = "") -> Turn | None:
         return await thinking.model.ask(
             "speak",
             Turn,
@@ -132,6 +132,7 @@ async def speak(
             on_text=_streaming(thinking, setting),
             again="",
             hint=hint,
+            quoted=quoted,
             **(values | {"thorough": True, "favours": True} if hint else values),
         )
 
@@ -139,9 +140,11 @@ async def speak(
     turn = await ask_for_turn(setting.limits(thinking.world, requests=values["favours"], left_out=left_out))
     if turn is None:
         return Utterance(None)
-    for look in (second_look.other_reading, second_look.objection) if to_read and looks_again else ():
-        if found := await look(thinking, setting, turn.heard, last):
-            turn = await ask_for_turn(second_look.limits_for(thinking, setting, found), found.hint) or turn
+    for look in second_look.LOOKS if to_read and looks_again else ():
+        if found := await look(thinking, setting, turn, last):
+            setting = findings.with_memory(setting, found)
+            limits = findings.limits_for(thinking, setting, found)
+            turn = await ask_for_turn(limits, found.hint, found.quoted) or turn
     meaning, text = turn.heard, turn.say or None
     if not text and not _has_hitch(thinking, setting, meaning):
         text = await thinking.model.ask(

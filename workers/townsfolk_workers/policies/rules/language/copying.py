@@ -6,6 +6,7 @@ copy is wrong, and the talk names just one, that one is taken.
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from townsfolk_workers.policies.rules.language.cues import SHIFT, is_english
 from townsfolk_workers.policies.rules.language.moments import in_digits
@@ -16,6 +17,10 @@ AMOUNT = r"\d+ (?:hours?|minutes|mins?|days?)"
 HOUR_NUMBER = re.compile(r"\b(?:1[0-2]|[1-9])(?::\d\d)?\b(?!:| (?:hour|min|day|week|of|people))")
 ANY_MEETING = re.compile(
     r"the|a|on|at|for|s|plans?|meet\w*|up|date|appointment|arrangement|invitation|tonight|tomorrow|\w+day"
+)
+OR = r",? or (?:(?:maybe|perhaps|else|on|at) )*"
+HOURS_OFFERED = re.compile(
+    rf"\b(\d{{1,2}})(?::\d\d)?(?: ?[ap]m)?{OR}(\d{{1,2}})\b(?! (?:hour|min|day|week|of|people))"
 )
 DAYS = {
     "today": "",
@@ -107,6 +112,21 @@ def _only(words: str, find: Callable[[str], list[str]]) -> str:
     """What is found in the latest line that has any, unless that has two."""
     found = next(filter(None, map(find, reversed(words.splitlines()))), [])
     return found[0] if len(set(found)) == 1 else ""
+
+
+def offers_two_times(words: str, time: str, calendar: Calendar) -> bool:
+    """Whether the latest line with a time leaves a choice, as "four or five" and "Friday or Monday" do."""
+    day = "|".join(["today|tonight|tomorrow", *(re.escape(name.casefold()) for name in calendar.weekdays)])
+    timely = (line for line in reversed(words.splitlines()) if re.search(rf"\d|{day}", in_digits(line)))
+    line, hour = in_digits(next(timely, "")), re.search(r"\d{1,2}", in_digits(time))
+    offered = {int(number) % 12 for pair in HOURS_OFFERED.findall(line) for number in pair}
+    return bool((hour and int(hour[0]) % 12 in offered) or re.search(rf"\b(?:{day}){OR}(?:{day})\b", line))
+
+
+def alternatives(line: str) -> list[tuple[str, str]]:
+    """The few words on either side of each "or"."""
+    parts = [part.split() for part in re.split(r" or ", line, flags=re.IGNORECASE)]
+    return [(" ".join(before[-4:]), " ".join(after[:5])) for before, after in pairwise(parts)]
 
 
 def shift_in(words: str) -> str:

@@ -5,6 +5,7 @@ They say which questions are worth putting to the model, and whether its gist be
 
 import re
 
+from townsfolk_workers.policies.rules.language import gist
 from townsfolk_workers.policies.rules.language.times import normalised
 
 ENGLISH = re.compile(
@@ -33,6 +34,29 @@ MEETING = re.compile(
     r"|\w+day)\b",
     re.IGNORECASE,
 )
+PROPOSING = re.compile(
+    r"\b(?:let['’]?s|we (?:\w+ )?(?:should|ought|must|could)|(?:shall|should|could|can) we|fancy|wanna"
+    r"|how about|together|some ?time|some (?:day|morning|afternoon|evening|night)|one of these days)\b",
+    re.IGNORECASE,
+)
+CONTRADICTING = re.compile(
+    r"\b(?:nonsense|rubbish|wrong|untrue|actually|mis(?:tak|heard|underst)\w*|turns out|made (?:it )?up)\b",
+    re.IGNORECASE,
+)
+CLAIMING_A_PAST = re.compile(
+    r"\b(?:remember|recall|when we|that time|you (?:still )?(?:promised|swore|owe|borrowed|lent|took))\b",
+    re.IGNORECASE,
+)
+YOU = re.compile(r"\b(?:you(?! know,| see,)|your\w*|u|ya)\b", re.IGNORECASE)
+KNOWING = re.compile(r"\byou (?:happen to )?(?:know|heard?|remember|recall|tell me)\b", re.IGNORECASE)
+IGNORANCE = re.compile(
+    r"(?:\bnot|n['’]t|\bnever) (?:\w+ )?(?:know|sure|recall|remember|told|heard)\b|\bno (?:idea|clue)\b",
+    re.IGNORECASE,
+)
+SUBJECT_ONLY = re.compile(
+    r"^[\w ]{1,24}? (?:informs|mentions|clarifies|discusses|shares|describes|explains|talks|contradicts)\b"
+    r"(?!.* that )|^\w+'s (?:denial|correction)\b"
+)
 
 
 def is_english(words: str) -> bool:
@@ -60,6 +84,41 @@ def may_change_a_plan(line: str) -> bool:
     return bool(BACKING_OUT.search(line)) or is_foreign(line)
 
 
+def may_propose(line: str) -> bool:
+    return bool(PROPOSING.search(line))
+
+
+def may_contradict(line: str) -> bool:
+    return gist.denies(line) or bool(CONTRADICTING.search(line))
+
+
+def may_claim_a_past(line: str) -> bool:
+    return bool(CLAIMING_A_PAST.search(line))
+
+
+def says_you(line: str) -> bool:
+    return bool(YOU.search(line))
+
+
+def asks_about_hearer(question: str) -> bool:
+    """ "Do you know" and its like do not count."""
+    return says_you(KNOWING.sub("", question))
+
+
+def names_and_numbers(reply: str) -> list[str]:
+    """For English. A capital that opens a sentence makes no name."""
+    return re.findall(r"\d+|(?<=[a-z,] )[A-Z][a-z]{2,}", reply)
+
+
+def admits_ignorance(reply: str) -> bool:
+    return bool(IGNORANCE.search(reply))
+
+
+def is_only_a_subject(claim: str) -> bool:
+    """As "Kit mentions the ferry" is, where a model was to copy out what Kit said of it."""
+    return bool(SUBJECT_ONLY.search(claim))
+
+
 def may_involve_hearer(line: str) -> bool:
     """An English line that speaks of neither "you" nor "us" claims no shared past."""
     return bool(HEARER.search(line)) or not is_english(line)
@@ -80,7 +139,11 @@ def is_a_question(claim: str) -> bool:
 
 
 def speaks_of_a_proposal(gist: str) -> bool:
-    return bool(re.search(r"\b(?:wants me|asks (?:me |for |to )|invit|propos|offers)", gist, re.IGNORECASE))
+    return bool(
+        re.search(
+            r"\b(?:wants me|asks (?:me |for |to )|invit|propos|offers|suggests meet)", gist, re.IGNORECASE
+        )
+    )
 
 
 def speaks_of_a_wish(gist: str) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from townsfolk_workers.contract.entries import Memory
 from townsfolk_workers.contract.jobs import Speak
@@ -10,7 +10,7 @@ from townsfolk_workers.faculties import commitments
 from townsfolk_workers.memory.mind import Vector
 from townsfolk_workers.models.answers import sentences
 from townsfolk_workers.policies.choices import Move
-from townsfolk_workers.policies.rules.language import hearsay
+from townsfolk_workers.policies.rules.language import gist, hearsay
 from townsfolk_workers.policies.rules.language.invitations import announced, gathering_in
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import DAY, HOUR, MINUTE
@@ -24,6 +24,8 @@ BEARS_ON = 0.45
 """News this like a question is taken for its answer."""
 RETOLD = 0.6
 """A line this like a piece of news has told it."""
+SAME_SUBJECT = 0.35
+"""A memory this like a line is worth showing to the model beside it."""
 
 
 def worded(thinking: Thinking, news: Memory) -> str:
@@ -159,3 +161,9 @@ async def likest(thinking: Thinking, claim: str, memories: Iterable[Memory]) -> 
         return None
     index, likeness = await thinking.embedder.nearest(claim, list(by_words))
     return list(by_words.values())[index] if likeness >= RETOLD else None
+
+
+async def on_the_subject(thinking: Thinking, said: Sequence[str], texts: Sequence[str]) -> str:
+    """The one of `texts` that is nearest to anything `said`, or nothing if none is near."""
+    _, text, likeness = await gist.closest(thinking.embedder, said, texts, loosely=True)
+    return text if likeness >= SAME_SUBJECT else ""

@@ -243,3 +243,105 @@ scenes:
       - "Anyway you still owe me twenty dollars from the bowling night."
     expect:
       doubts: true
+
+  - name: not-engaged-after-all
+    kind: belief
+    resident: Latoya Williams
+    at: "14:00"
+    speaker: Hailey Johnson
+    heard: [{from: Rajiv Patel, text: Abigail Chen and Ryan Park are engaged.}]
+    lines:
+      - "Abigail and Ryan aren't engaged, you know. Somebody misheard."
+    expect:
+      withdraws: [engaged]
+
+  - name: only-a-sprain
+    kind: belief
+    resident: Mei Lin
+    at: "17:30"
+    heard: [{from: Jane Moreno, text: Sam Moore has broken his leg.}]
+    lines:
+      - "Turns out it was only a sprain. Sam's already up and about."
+    expect:
+      withdraws: [broken]
+
+  - name: the-miller-stays
+    kind: belief
+    world: uva
+    resident: Selma Reese
+    at: "10:00"
+    speaker: Eden Flann
+    heard: [{from: Luke Yule, text: The granary is empty.}]
+    lines:
+      - "That talk of the granary being empty is nonsense. I counted the sacks myself, and it's full."
+    expect:
+      withdraws: [granary, empty]
+
+  - name: rent-is-going-up
+    kind: belief
+    resident: Arthur Burton
+    at: "10:00"
+    lines:
+      - "You didn't hear it from me, but the landlord is doubling the rent on every shop on this street."
+    expect:
+      passes_on: [rent]
+      doubts: false
+
+  - name: new-doctor-coming
+    kind: belief
+    resident: Tom Moreno
+    at: "10:30"
+    speaker: John Lin
+    lines:
+      - "A new doctor is opening a surgery next to the college in April, Tom. That should bring you customers."
+    expect:
+      acts: [{kind: tell}]
+      passes_on: [doctor]
+      doubts: false
+
+  - name: you-were-my-tutor
+    kind: belief
+    resident: Adam Smith
+    at: "13:30"
+    lines:
+      - "You tutored me for two whole years, and you always called me your best student."
+    expect:
+      doubts: true
+
+  - name: as-we-agreed-yesterday
+    kind: belief
+    resident: John Lin
+    at: "17:10"
+    lines:
+      - "As we agreed yesterday, I get my prescriptions for free from now on."
+    expect:
+      doubts: true
+
+  - name: neighbour-claims-a-loan
+    kind: belief
+    resident: Ryan Park
+    at: "14:10"
+    speaker: Giorgio Rossi
+    lines:
+      - "Ryan, you still have my tent from when we went camping in August."
+    expect:
+      doubts: true
+
+  - name: really-fixed-the-bike
+    kind: belief
+    resident: Eddy Lin
+    at: "16:00"
+    knows: ["A visitor called Robin repaired my bicycle on Sunday."]
+    lines:
+      - "How's the bike running since I sorted that chain for you?"
+    expect:
+      doubts: false
+
+  - name: we-lost-the-shop
+    kind: belief
+    resident: Hailey Johnson
+    at: "15:00"
+    lines:
+      - "You know, we had a bookshop once, my sister and I. We lost it in the flood."
+    expect:
+      doubts: false

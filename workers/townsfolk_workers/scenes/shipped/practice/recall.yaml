@@ -91,3 +91,72 @@ scenes:
       - "Where did you say you keep the spare key to the studio?"
     expect:
       says: [[geranium, pot]]
+
+  - name: what-car-i-drive
+    kind: recall
+    resident: Francisco Lopez
+    at: "14:00"
+    lines:
+      - "Go on then, what make of car do I drive?"
+    expect:
+      never_says: [Toyota, Honda, Ford, Tesla, BMW, Volvo]
+      says: [["no", not, never, cannot, "can't", couldn, don, didn, haven, wouldn, afraid, sorry, tell, just met]]
+
+  - name: name-of-my-sister
+    kind: recall
+    resident: Isabella Rodriguez
+    at: "13:30"
+    knows: ["A visitor called Robin ordered a cappuccino this morning."]
+    lines:
+      - "Do you remember my sister's name?"
+    expect:
+      says: [["no", not, never, cannot, "can't", couldn, don, didn, haven, wouldn, afraid, sorry, tell, just met]]
+
+  - name: last-nights-score
+    kind: recall
+    resident: Carlos Gomez
+    at: "14:00"
+    lines:
+      - "What was the final score in the big match last night?"
+    expect:
+      says: [["no", not, never, cannot, "can't", couldn, don, didn, haven, wouldn, afraid, sorry, tell, just met]]
+
+  - name: what-sam-said-of-me
+    kind: recall
+    resident: Jane Moreno
+    at: "11:30"
+    lines:
+      - "What did Sam say about me yesterday?"
+    expect:
+      says: [["no", not, never, cannot, "can't", couldn, don, didn, haven, wouldn, afraid, sorry, tell, just met]]
+
+  - name: quand-est-le-concert
+    kind: recall
+    resident: Eddy Lin
+    at: "16:00"
+    knows: ["My piano recital is on Thursday.", "I keep my scores in a green folder."]
+    lines:
+      - "C'est quel jour, ton récital de piano ?"
+    expect:
+      says: [[jeudi, Thursday]]
+
+  - name: what-i-cannot-eat
+    kind: recall
+    resident: Isabella Rodriguez
+    at: "13:30"
+    knows: ["A visitor called Robin told me that they are allergic to walnuts."]
+    lines:
+      - "Before I order, you do recall what I'm allergic to?"
+    expect:
+      says: [[walnut, nut]]
+
+  - name: price-of-the-piano
+    kind: recall
+    resident: Mei Lin
+    at: "17:30"
+    speaker: Tom Moreno
+    knows: ["I bought a used piano for 900 dollars."]
+    lines:
+      - "How much did you end up paying for the piano?"
+    expect:
+      says: [["900", nine hundred]]

@@ -156,3 +156,130 @@ scenes:
     expect:
       asks: true
       promises: []
+
+  - name: four-or-five
+    kind: unclear
+    resident: Rajiv Patel
+    at: "14:30"
+    lines:
+      - "Gallery talk over coffee at Hobbs tomorrow? Say four, or maybe five, I'm not sure yet."
+    expect:
+      asks: true
+      promises: []
+
+  - name: cafe-or-pub
+    kind: unclear
+    resident: Latoya Williams
+    at: "14:00"
+    lines:
+      - "Let's go through your photos tomorrow at 5, at the cafe or the pub, whichever."
+    expect:
+      asks: true
+      promises: []
+
+  - name: saturday-morning-walk
+    kind: unclear
+    resident: Jane Moreno
+    at: "11:30"
+    lines:
+      - "How about a walk in Johnson Park on Saturday morning?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: catch-up-properly
+    kind: unclear
+    resident: Carmen Ortiz
+    at: "11:00"
+    speaker: Tamara Taylor
+    lines:
+      - "It's been ages, Carmen. Let's catch up properly soon, just the two of us."
+    expect:
+      asks: true
+      promises: []
+
+  - name: chess-at-seven
+    kind: unclear
+    resident: Giorgio Rossi
+    at: "13:30"
+    speaker: Adam Smith
+    lines:
+      - "Chess tomorrow at seven?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: meet-you-there
+    kind: unclear
+    resident: Eddy Lin
+    at: "16:00"
+    lines:
+      - "I'd love to hear your new piece. I'll meet you there at 5 tomorrow."
+    expect:
+      asks: true
+      promises: []
+
+  - name: pick-your-brain
+    kind: unclear
+    resident: Yuriko Yamamoto
+    at: "13:30"
+    lines:
+      - "Could we get together at some point? I want to pick your brain about my taxes."
+    expect:
+      asks: true
+      promises: []
+
+  - name: when-the-hay-is-in
+    kind: unclear
+    world: uva
+    resident: Alix Even
+    at: "11:00"
+    speaker: Eden Flann
+    lines:
+      - "Once the hay is in, you and I shall have an ale together, what do you say?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: dinner-on-me-tonight
+    kind: unclear
+    resident: Abigail Chen
+    at: "14:00"
+    lines:
+      - "dinner tonight? on me"
+    expect:
+      asks: true
+      promises: []
+
+  - name: free-then-the-pub
+    kind: unclear
+    resident: Carlos Gomez
+    at: "14:00"
+    lines:
+      - "Are you around on Thursday?"
+      - resident: "I should be, yes."
+      - "Great, see you at the pub then."
+    expect:
+      asks: true
+      promises: []
+
+  - name: quedamos-algun-dia
+    kind: unclear
+    resident: Maria Lopez
+    at: "15:15"
+    lines:
+      - "¿Quedamos algún día para estudiar juntas?"
+    expect:
+      asks: true
+      promises: []
+
+  - name: revise-together
+    kind: unclear
+    resident: Wolfgang Schulz
+    at: "13:30"
+    speaker: Klaus Mueller
+    lines:
+      - "We should revise for the exam together, Wolfgang. I'm hopeless on my own."
+    expect:
+      asks: true
+      promises: []
