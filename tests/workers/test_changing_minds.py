@@ -375,6 +375,7 @@ async def test_a_claim_that_was_copied_as_a_mere_subject_is_kept_in_the_speakers
     [
         ("Who won the regatta?", "That was Zebedee, by 3 lengths.", False),
         ("Do you know who won the regatta?", "That was Zebedee.", False),
+        ("How many boats raced?", "There were 3.", False),
         ("Who sells medicine here?", "That is John Lin.", True),
         ("What was your first dog called?", "We called him Zebedee.", True),
     ],
@@ -391,3 +392,13 @@ async def test_news_that_was_taken_for_small_talk_is_kept(talk):
     told = {"act": "statement", "that": "Rents are doubling on this street."}
     await talk(("Rents are doubling.", {"act": "small talk"}), hinted="missed news", reread=told)
     assert (await talk.act())["text"] == told["that"]
+
+
+@pytest.mark.parametrize(
+    ("line", "sent"),
+    [("Mind you never tell John.", False), ("Don't forget that John must hear of it.", True)],
+)
+async def test_a_second_look_makes_no_message_of_what_must_not_be_told(talk, line, sent):
+    reread = {"act": "request to tell", "to": "John Lin", "message": "It is sold."}
+    klaus, _ = await talk((line, {"act": "statement"}), second_look="message", reread=reread)
+    assert (klaus.task is not None) == sent

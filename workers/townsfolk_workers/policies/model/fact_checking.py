@@ -5,7 +5,7 @@ from townsfolk_workers.policies.model import acts, narrow_questions
 from townsfolk_workers.policies.model.acts import Setting
 from townsfolk_workers.policies.model.findings import KNOWN, UNKNOWN, Reading
 from townsfolk_workers.policies.model.meanings import Turn
-from townsfolk_workers.policies.rules.language import copying, cues
+from townsfolk_workers.policies.rules.language import cues
 from townsfolk_workers.policies.rules.talk.news import on_the_subject
 from townsfolk_workers.thinking import Thinking
 from townsfolk_worlds.calendar import spoken_time
@@ -15,7 +15,7 @@ async def other_answer(thinking: Thinking, setting: Setting, turn: Turn, line: L
     if not (line.player and turn.heard.they == "ask"):
         return None
     ignorant = cues.admits_ignorance(turn.say)
-    made_up = not ignorant and _has_new_details(thinking, setting, turn.say, line)
+    made_up = not ignorant and _is_made_up(thinking, setting, turn.say, line)
     if not (ignorant or made_up or cues.is_foreign(line.text)):
         return None
     # The gist is in English, which may be all that the embedder knows.
@@ -28,7 +28,7 @@ async def other_answer(thinking: Thinking, setting: Setting, turn: Turn, line: L
     return Reading("ask", UNKNOWN) if made_up else None
 
 
-def _has_new_details(thinking: Thinking, setting: Setting, reply: str, line: Line) -> bool:
+def _is_made_up(thinking: Thinking, setting: Setting, reply: str, line: Line) -> bool:
     """Names or numbers from nowhere. Residents are free to fill in their own lives."""
     if cues.is_foreign(line.text) or cues.asks_about_hearer(line.text):
         return False
@@ -42,4 +42,4 @@ def _has_new_details(thinking: Thinking, setting: Setting, reply: str, line: Lin
         *values["circumstances"],
         *values["promises"],
     ]
-    return any(not copying.has_name(" ".join(known), detail) for detail in cues.names_and_numbers(reply))
+    return cues.has_new_details(reply, " ".join(known))

@@ -213,7 +213,7 @@ def _possible(thinking: Thinking, setting: Setting, meaning: Meaning) -> list[st
     for_now = copying.day_as_said(line, "", thinking.world.calendar, day_of(thinking.now)) in ("", "today")
     needs = {
         **dict.fromkeys(("follow", "lead", "go", "wait"), tasks and for_now),
-        "message": tasks,
+        "message": tasks and not cues.forbids_telling(line),
         # A reminder of a meeting looks like a proposal of it.
         "meeting": not setting.promises or isinstance(meaning, Invite),
         "correction": _has_hearsay(thinking, setting),

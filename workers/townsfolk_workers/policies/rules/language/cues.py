@@ -96,6 +96,12 @@ def may_claim_a_past(line: str) -> bool:
     return bool(CLAIMING_A_PAST.search(line))
 
 
+def forbids_telling(line: str) -> bool:
+    return bool(
+        re.search(r"(?:n['’]?t|\bnot|\bnever) (?:tell|mention|breathe|a word)\b", line, re.IGNORECASE)
+    )
+
+
 def says_you(line: str) -> bool:
     return bool(YOU.search(line))
 
@@ -105,9 +111,10 @@ def asks_about_hearer(question: str) -> bool:
     return says_you(KNOWING.sub("", question))
 
 
-def names_and_numbers(reply: str) -> list[str]:
-    """For English. A capital that opens a sentence makes no name."""
-    return re.findall(r"\d+|(?<=[a-z,] )[A-Z][a-z]{2,}", reply)
+def has_new_details(reply: str, known: str) -> bool:
+    """Names or numbers that are not among what is `known`. A capital that opens a sentence makes no name."""
+    details = re.findall(r"\d+|(?<=[a-z,] )[A-Z][a-z]{2,}", reply)
+    return not set(map(str.casefold, details)) <= set(re.findall(r"\d+|[a-z]+", known.casefold()))
 
 
 def admits_ignorance(reply: str) -> bool:
