@@ -7,8 +7,8 @@ from uuid import uuid4
 from townsfolk_workers.models.asking import Judgement
 from townsfolk_workers.models.engine import LEAST_TOKENS, Engine, Request
 
-DAY_OF_25 = {"model": (1550, 700_000, 85_000), "estimate": (1200, 160_000, 15_000)}
-"""Calls, tokens read and tokens written in a day of the Ville, from docs/minds.md and docs/laboratory.md."""
+DAY_OF_25 = {"model": (1640, 680_000, 94_000), "estimate": (1200, 160_000, 15_000)}
+"""Calls, tokens read and tokens written in a day of the Ville. docs/minds.md has the method."""
 
 
 class Speed(NamedTuple):
