@@ -69,7 +69,7 @@ def signs(ville, shared_model, tmp_path_factory):
 @pytest.mark.parametrize(
     ("without", "gone"),
     [
-        ("memory", {LIVED, "tie", "rate", "questions", "insights", "dream"}),
+        ("memory", {LIVED, "tie", "rate", "questions", "insights", "dream", "second_look_denial"}),
         ("planning", {"plan", "steps"}),
         ("reflection", {"questions", "insights"}),
         ("commitments", {"promise"}),

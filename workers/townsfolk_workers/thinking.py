@@ -47,6 +47,7 @@ class Thinking:
         self.intents: list[Intent] = []
         self.decisions: list[Decision] = []
         self._entries: list[Entry] = []
+        self._routines: dict[int, list[Block]] = {}
 
     @property
     def currently(self) -> str:
@@ -57,8 +58,10 @@ class Thinking:
         return Random(f"{self._seed}:{self.name}:{self.now:.0f}:{purpose}")
 
     def routine(self, day: int) -> list[Block]:
-        sheet = self.sheet if self.enabled.routine else self.sheet.model_copy(update={"habits": ()})
-        return routine_day(self.world, sheet, day, self._seed)
+        if day not in self._routines:
+            sheet = self.sheet if self.enabled.routine else self.sheet.model_copy(update={"habits": ()})
+            self._routines[day] = routine_day(self.world, sheet, day, self._seed)
+        return list(self._routines[day])
 
     def record(self, entry: Entry) -> None:
         self._entries.append(entry)

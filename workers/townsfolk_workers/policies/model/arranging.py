@@ -44,7 +44,7 @@ def arrangement_of(
             act = SpeechAct(kind="cancel", text=promise.what, place=promise.address, start=promise.start)
             return act, Arrangement("cancel", speaker, promise=promise)
     place = _place(thinking, setting, meaning, promise)
-    place = "" if _is_one_of_two(thinking, setting, place) else place
+    place = "" if copying.is_one_of_two(setting.last_line, place, thinking.world) else place
     undecided = copying.offers_two_times(setting.words, meaning.time, thinking.world.calendar)
     span = None if undecided else _span(thinking, setting, meaning, promise, place)
     if kind == "invite" and span and (promise := _overlapped(setting, place, span)):
@@ -81,15 +81,6 @@ def _place(
         latest = where(setting.last_line, world) if meaning.where else None
         named = latest or where(words.removesuffix(setting.last_line), world)
     return named or ""
-
-
-def _is_one_of_two(thinking: Thinking, setting: Setting, place: Address) -> bool:
-    """As the cafe is in "at the cafe or the pub". A small model takes the first."""
-    for sides in copying.alternatives(setting.last_line):
-        offered = {sector_of(named) for side in sides if (named := where(side, thinking.world))}
-        if len(offered) == 2 and sector_of(place) in offered:
-            return True
-    return False
 
 
 def _span(

@@ -8,10 +8,13 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from townsfolk_workers.policies.rules.language import places
 from townsfolk_workers.policies.rules.language.cues import SHIFT, is_english
 from townsfolk_workers.policies.rules.language.moments import in_digits
 from townsfolk_workers.policies.rules.language.times import POINT, day_in, normalised
+from townsfolk_worlds.address import Address, sector_of
 from townsfolk_worlds.calendar import HOUR, Calendar
+from townsfolk_worlds.world import World
 
 AMOUNT = r"\d+ (?:hours?|minutes|mins?|days?)"
 HOUR_NUMBER = re.compile(r"\b(?:1[0-2]|[1-9])(?::\d\d)?\b(?!:| (?:hour|min|day|week|of|people))")
@@ -123,10 +126,14 @@ def offers_two_times(words: str, time: str, calendar: Calendar) -> bool:
     return bool((hour and int(hour[0]) % 12 in offered) or re.search(rf"\b(?:{day}){OR}(?:{day})\b", line))
 
 
-def alternatives(line: str) -> list[tuple[str, str]]:
-    """The few words on either side of each "or"."""
-    parts = [part.split() for part in re.split(r" or ", line, flags=re.IGNORECASE)]
-    return [(" ".join(before[-4:]), " ".join(after[:5])) for before, after in pairwise(parts)]
+def is_one_of_two(line: str, place: Address, world: World) -> bool:
+    """As the cafe is in "at the cafe or the pub"."""
+    for before, after in pairwise(re.split(r" or ", line, flags=re.IGNORECASE)):
+        sides = (" ".join(before.split()[-4:]), " ".join(after.split()[:5]))
+        offered = {sector_of(named) for side in sides if (named := places.where(side, world))}
+        if len(offered) == 2 and sector_of(place) in offered:
+            return True
+    return False
 
 
 def shift_in(words: str) -> str:

@@ -3,9 +3,11 @@
 import re
 
 from townsfolk_workers.contract.entries import Gathering
+from townsfolk_workers.policies.rules.language.copying import is_one_of_two, offers_two_times
 from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.policies.rules.language.times import in_words, when
 from townsfolk_worlds.address import Address
+from townsfolk_worlds.calendar import spoken_time
 from townsfolk_worlds.world import World
 
 INVITING = re.compile(
@@ -76,6 +78,8 @@ def gathering_in(text: str, world: World, now: float, speaker: str, here: Addres
     span = when(text, world.calendar, now)
     address = span and where(text, world, speaker, here)
     if not span or not address:
+        return None
+    if is_one_of_two(text, address, world) or offers_two_times(text, spoken_time(span[0]), world.calendar):
         return None
     text = text.replace("’", "'")
     place = world.label(address).casefold()
