@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections import Counter
 from pathlib import Path
 
 from townsfolk_workers.models.answers import without_thinking
@@ -18,7 +19,8 @@ EXAM = (
     *("stood-in-the-rain", "day-after-tomorrow-run", "lets-not-meet"),
 )
 """Half are invitations and half only look like one, since a small model gives one answer for everything."""
-MISTAKES_ALLOWED = 2
+MISTAKES_ALLOWED = 1
+"""In each half. A model that understands nothing makes no promises, and so gets the second half right."""
 RESIT_AFTER = 1800
 """Seconds before a model that gave no answers sits it again. Its silence is paid for, outside any budget."""
 
@@ -51,13 +53,13 @@ async def judgement_of(model: Model, settings: ModelSettings, embedder: Embedder
 
 
 async def _examine(model: Model, embedder: Embedder) -> Judgement:
-    mistakes = blanks = 0
+    mistakes, blanks = Counter[str](), 0
     for scene in await asyncio.to_thread(exam_scenes):
         played = await play(scene, model, embedder, UnaidedModelPolicy())
         if not any(without_thinking(answer).strip() for answer in played.answers):
             blanks += bool(played.answers)
-        mistakes += bool(played.faults)
-        if mistakes > MISTAKES_ALLOWED:
+        mistakes[played.kind] += bool(played.faults)
+        if mistakes[played.kind] > MISTAKES_ALLOWED:
             break
     else:
         return "model"
