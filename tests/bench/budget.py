@@ -100,7 +100,7 @@ async def measure(folder, model, seed):
         cpu = time.process_time() - embeddings.seconds - began
 
         tally = model.seen()["tally"]
-        lines = records.events("kind = 'line'")
+        lines = records.events("kind = 'line' AND talk")
         talks = Counter(line["talk"] for line in lines)
         steps = list(steps_of(records))
         planned = [json.loads(d) for (d,) in records.query("SELECT decisions FROM jobs WHERE kind = 'plan'")]

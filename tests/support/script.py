@@ -203,7 +203,13 @@ def _structured(system, prompt, chance, talk_share, schema):
     say, end = _line(prompt, chance)
     if stock := STOCK_REPLIES.get(they):
         say, end = stock, False
-    return read | {"say": say, "end": end}
+    if read:
+        heard = read["heard"]
+        return read | {
+            "heard": {"gist": heard["gist"], "act": heard["act"], "my_reply": say} | heard,
+            "end": end,
+        }
+    return {"say": say, "end": end}
 
 
 def _second_look(prompt, offered):

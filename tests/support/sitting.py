@@ -22,6 +22,7 @@ class Sitting:
         self.setup = Setup(world=world, seed=0, embedding_model="words", faculties=faculties)
         self.sheet, self.mind, self.now = sheet_of(world, first_name), Mind(), 9 * HOUR
         self._model, self._embedder, self.prompts = model, embedder, []
+        self.on_words = None
 
     def full_name(self, name):
         return next((s.name for s in self.setup.world.residents if s.first_name == name), name)
@@ -42,7 +43,13 @@ class Sitting:
         )
         assembly = assemble(self.setup, self.sheet.name, self._model.judgement, {})
         thinking = Thinking(
-            job, self.setup, self.mind.fork().shed(), assembly, Asker(self._model), self._embedder
+            job,
+            self.setup,
+            self.mind.fork().shed(),
+            assembly,
+            Asker(self._model),
+            self._embedder,
+            self.on_words,
         )
         result = await think(thinking)
         for entry in result.entries:
@@ -62,12 +69,12 @@ class Sitting:
     async def hear(self, speaker, text):
         return await self.notice("heard", speaker, text)
 
-    async def reply(self, speaker, text, turn=1):
+    async def reply(self, speaker, text, turn=1, **fields):
         """What they say to this, as the line after `turn` lines of a talk."""
         heard = self.percept("heard", speaker, text, talk=1)
         before = [jobs.Line(speaker=self.sheet.name, text="Good day.")] * (turn - 1)
         lines = (*before, jobs.Line(speaker=heard.subject, text=text, player=heard.player))
-        result = await self.think(jobs.Speak(talk=1, others=(heard.subject,), lines=lines), heard)
+        result = await self.think(jobs.Speak(talk=1, others=(heard.subject,), lines=lines), heard, **fields)
         return next((intent.text for intent in result.intents if isinstance(intent, jobs.Say)), "")
 
     async def chatter(self, listener, chances=20):

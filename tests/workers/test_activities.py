@@ -72,3 +72,16 @@ def test_a_long_activity_can_be_written_whole_and_is_cut_between_phrases(ville, 
 )
 def test_a_free_hour_cannot_begin_as_a_meal(ville, activity, allowed):
     assert bool(re.match(activities.pattern_for(ville, meals=False), f"I am {activity}")) == allowed
+
+
+@pytest.mark.parametrize(
+    ("activity", "place"),
+    [
+        ("reading in the Oak Hill College library", "the Ville:Oak Hill College:library"),
+        ("reading in the library of Oak Hill College", "the Ville:Oak Hill College:library"),
+        ("listening in the Oak Hill College classroom", "the Ville:Oak Hill College:classroom"),
+        ("writing to Oak Hill College", None),
+    ],
+)
+def test_a_room_that_is_named_with_its_building_is_where_it_is_done(ville, activity, place):
+    assert activities.place_in(activity, ville) == place

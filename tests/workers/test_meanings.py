@@ -84,16 +84,27 @@ def test_only_a_prompt_can_begin_a_new_turn():
     assert messages == (("user", "Before"), ("assistant", BRIEFED), ("user", "a [next turn] b"))
 
 
-async def test_an_invitation_that_left_out_its_hour_is_made_again(wake, ville, model):
+@pytest.mark.parametrize(
+    "part", ["at Hobbs Cafe tomorrow", "at Hobbs Cafe, and you have a day to think", "tomorrow at 5 pm"]
+)
+async def test_an_invitation_that_left_out_its_hour_or_place_is_made_again(wake, ville, model, part):
     isabella = await wake("Isabella", world=ville, judgement="model")
     hello = [jobs.Line(speaker=name, text="Hello.") for name in ("Isabella Rodriguez", "Maria Lopez")]
     told = []
-    for hour in ("", " at 5 pm"):
-        say = f"I'm having a Valentine's Day party at Hobbs Cafe tomorrow{hour}."
+    for terms in (part, "at Hobbs Cafe tomorrow at 5 pm"):
+        say = f"I'm having a Valentine's Day party {terms}."
         model.behave(replies={"You reply to": json.dumps({"heard": {"act": "greeting"}, "say": say})})
         await isabella.think(jobs.Speak(talk=1, others=("Maria Lopez",), lines=tuple(hello)))
         told.append(bool(isabella.mind.shared.get("Maria Lopez")))
     assert told == [False, True]
+
+
+async def test_here_is_where_they_stand_though_no_place_was_picked(klaus, model):
+    heard = {"act": "invitation", "day": "tomorrow", "time": "7 pm", "where": "here", "place": "unsaid"}
+    model.behave(replies={"You reply to": json.dumps({"heard": heard, "say": "Gladly.", "answer": "yes"})})
+    lines = (jobs.Line(speaker="Robin", text="Tea here tomorrow at 7 pm?", player=True),)
+    result = await klaus.think(jobs.Speak(talk=1, others=("Robin",), lines=lines))
+    assert [act.place for entry in result.entries for act in getattr(entry, "acts", ())] == [klaus.sheet.home]
 
 
 async def test_a_day_that_a_third_person_names_is_not_taken_for_the_meeting(wake, ville, model):
@@ -128,7 +139,13 @@ async def test_a_claim_cut_down_to_its_subject_is_kept_in_the_speakers_words(wak
 
 
 @pytest.mark.parametrize(
-    ("say", "said"), [("Keep it up, Klaus.", False), ("Keep it up, Maria.", True), ("Call me Klaus.", True)]
+    ("say", "said"),
+    [
+        ("Keep it up, Klaus.", False),
+        ("Keep it up, Maria.", True),
+        ("Call me Klaus.", True),
+        ("Klaus mentions his paper.", False),
+    ],
 )
 async def test_a_resident_does_not_address_themselves(wake, ville, model, say, said):
     klaus = await wake("Klaus", world=ville, judgement="model")

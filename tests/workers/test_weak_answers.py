@@ -43,6 +43,8 @@ async def plan(klaus, model, free="reading", cause="", **answer):
         ("-taking a walk-", "taking a walk"),
         ("adjusting the menu-, min:10, at: kitchen sink", "adjusting the menu"),
         *((nothing, None) for nothing in ("", "-", "None", "nothing", "I am free")),
+        ("having a drink at the pub", None),
+        ("reading about the pub", "reading about the pub"),
         ("having dinner", None),
         ("eating a late dinner", None),
         ("going to bed", None),

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from townsfolk_workers.contract.entries import Entry
@@ -13,6 +14,8 @@ ENTRIES_KEPT = 150_000
 """Over all logs. A memory takes about 4 KB."""
 LARGE = 1000
 """Memories past which a mind's vectors take too long to gather for each job."""
+BUSY = 32
+"""The logs used last, whose minds keep their vectors gathered however few they are."""
 TAIL = 100
 """Entries by which a job may lag behind the resident's latest before it needs the whole log sent again."""
 
@@ -48,9 +51,8 @@ class CachedLog:
         mind = self.latest if length >= self.latest.length else self.base.fork()
         for entry in self.entries[mind.length - self.base.length : length - self.base.length]:
             mind.apply(entry)
-        if len(mind.shed().memories) > LARGE:
-            # Asked for here, they are kept, and each job adds only its own.
-            _ = mind.vectors
+        # Asked for here, they are kept, and each job adds only its own.
+        _ = mind.shed().vectors
         return mind.fork()
 
     def _begin(self, length: int) -> None:
@@ -109,6 +111,9 @@ class LogCache:
         log.entries += list(map(_read_to_keep, delivery.entries[log.length - delivery.log_from :]))
         mind = log.mind_at(length)
         log.trim()
+        for idle in islice(reversed(self._logs.values()), BUSY, BUSY + 1):
+            if len(idle.latest.memories) <= LARGE:
+                idle.latest.drop_vectors()
         self._room -= log.size - size
         while self._room < 0 and len(self._logs) > 1:
             self._room += self._logs.popitem(last=False)[1].size

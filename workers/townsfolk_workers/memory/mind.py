@@ -83,6 +83,10 @@ class Mind:
             self._vectors = np.concatenate((self._vectors, rows)) if len(self._vectors) else rows
         return self._vectors
 
+    def drop_vectors(self) -> None:
+        """To save room, until they are next asked for."""
+        self._vectors = np.empty((0, 0), np.float32)
+
     @property
     def figures(self) -> Vector:
         return self._figures[:, : len(self.memories)]

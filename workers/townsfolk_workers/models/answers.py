@@ -43,7 +43,7 @@ class UnusableError(Exception):
 
 
 def without_thinking(text: str) -> str:
-    return THINKING.sub("", text)
+    return THINKING.sub("", text) if "<" in text else text
 
 
 def read_json(text: str) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 OnText = Callable[[str], None]
@@ -22,7 +23,7 @@ class Request:
     stop: tuple[str, ...] = ()
     top_p: float | None = None
 
-    @property
+    @cached_property
     def key(self) -> str:
         return hashlib.sha256(json.dumps([self.messages, self.seed]).encode()).hexdigest()[:24]
 

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Limits:
-    """By a field's name, or as "key.field" for the field under one key only.
+    """By a field's name, or as "key.field" for the field under one key or class only.
 
     These guide the model. A policy still checks, since a server may ignore them.
     """
@@ -53,7 +53,11 @@ def schema_for(answer: type[BaseModel], limits: Limits) -> dict[str, Any]:
             kinds = [kind for kind in node["anyOf"] if _referred(kind) not in limits.left_out]
             node["anyOf"] = [narrow(kind, _referred(kind)) for kind in kinds]
         elif "properties" in node:
-            asked = {key: value for key, value in node["properties"].items() if key not in limits.left_out}
+            asked = {
+                key: value
+                for key, value in node["properties"].items()
+                if key not in limits.left_out and f"{name}.{key}" not in limits.left_out
+            }
             node["properties"] = {key: narrow(value, key, name) for key, value in asked.items()}
             node |= {"required": list(asked), "additionalProperties": False}
         elif "items" in node:
@@ -67,7 +71,7 @@ def schema_for(answer: type[BaseModel], limits: Limits) -> dict[str, Any]:
             node["pattern"] = pattern
         return node
 
-    return {"title": answer.__name__, **narrow(whole)}
+    return {"title": answer.__name__, **narrow(whole, answer.__name__)}
 
 
 def _referred(node: dict[str, Any]) -> str:

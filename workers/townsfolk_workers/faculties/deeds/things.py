@@ -53,7 +53,7 @@ def nameable(thinking: Thinking) -> list[str]:
     situation, kinds = thinking.job.situation, thinking.world.goods.kinds
     near = [item.name for item in (*situation.carrying, *situation.lying)]
     near += [name for names in situation.held.values() for name in names]
-    chosen = list(dict.fromkeys([*near, *(name for name in kinds if sources(thinking, name))]))[:MOST_NAMED]
+    chosen = list(dict.fromkeys([*near, *(name for name in kinds if _known_sources(thinking, name))]))[:MOST_NAMED]
     return [name for name in kinds if name in chosen]
 
 
@@ -61,9 +61,8 @@ def carried(thinking: Thinking, name: str) -> Item | None:
     return next((item for item in thinking.job.situation.carrying if item.name == name), None)
 
 
-def sources(thinking: Thinking, name: str) -> list[Supply]:
-    """Where the resident would look for one that is not someone else's: open places first, then the near."""
-    world, me, kind = thinking.world, thinking.name, thinking.world.goods.kinds.get(name)
+def _known_sources(thinking: Thinking, name: str) -> list[Supply]:
+    me, kind = thinking.name, thinking.world.goods.kinds.get(name)
     if kind is None:
         return []
     here, lying = thinking.job.address, thinking.job.situation.lying
@@ -71,8 +70,14 @@ def sources(thinking: Thinking, name: str) -> list[Supply]:
     found = [s for s in (*kind.supplies, *usual) if s.address in thinking.mind.places or s.address == here]
     if any(item.name == name and item.owner in ("", me) for item in lying):
         found.insert(0, Supply(address=here))
+    return found
+
+
+def sources(thinking: Thinking, name: str) -> list[Supply]:
+    """Where the resident would look for one that is not someone else's: open places first, then the near."""
+    world, me, here = thinking.world, thinking.name, thinking.job.address
     return sorted(
-        found,
+        _known_sources(thinking, name),
         key=lambda s: (
             not world.admits(me, s.address, thinking.now),
             distance(world.tile_of(s.address), world.tile_of(here)),

@@ -46,6 +46,9 @@ class Setting:
     on_a_task: bool = False
     escorting: bool = False
     """The task is to follow the speaker, or to lead them."""
+    own_words: str = ""
+    """The resident's part of the `words`."""
+    between_residents: bool = False
     discussed: Address = ""
     """A place that was named before the last line, so that a meeting there may be under discussion."""
 
@@ -56,6 +59,23 @@ class Setting:
     @property
     def last_line(self) -> str:
         return self.words.rpartition("\n")[2]
+
+    @property
+    def line_before(self) -> str:
+        return "".join(self.words.splitlines()[-2:-1])
+
+    @property
+    def asks_for_terms(self) -> bool:
+        """Whether the last line only asks where or when to meet, which the resident is to say."""
+        line = self.last_line
+        return bool(self.own_words) and cues.asks_where_or_when(line) and not copying.only_time(line)
+
+    @property
+    def may_claim_a_past(self) -> bool:
+        """Between residents, a small model takes much that is said to "you" for such a claim."""
+        line = self.last_line
+        plainly = not self.between_residents or cues.may_claim_a_past(line) or cues.is_foreign(line)
+        return plainly and cues.may_involve_hearer(line)
 
     def limits(self, world: World, *, requests: bool, left_out: Sequence[str] = ()) -> Limits:
         numbered = list(enumerate(self.memories, 1))
@@ -99,10 +119,12 @@ class Setting:
         """Which of the `promises` the model's words are for, or else `SOMETHING_ELSE`."""
         if what in self.promises:
             return what
+        # Having spoken of a place in its reply, a small model calls the plan by it.
+        by_place = len(self.promises) == 1 and any(what.casefold() == name.casefold() for name in self.places)
         named = (
             name
             for name, promise in self.promises.items()
-            if copying.shares_a_stem(what, promise.what) or copying.is_any_meeting(what)
+            if by_place or copying.shares_a_stem(what, promise.what) or copying.is_any_meeting(what)
         )
         return next(named, SOMETHING_ELSE)
 
@@ -143,13 +165,13 @@ def setting_in(thinking: Thinking, speaker: str, lines: Sequence[Line], memories
     ours = {thinking.name, speaker, *(line.speaker for line in lines[-1:])}
     words = "\n".join(line.text for line in lines if line.speaker in ours)
     own = "\n".join(line.text for line in lines if line.speaker == thinking.name)
-    return setting_of(thinking, speaker, words, memories, own_words=own)
+    setting = setting_of(thinking, speaker, words, memories, own_words=own)
+    return replace(setting, between_residents=not any(line.player for line in lines[-1:]))
 
 
 def setting_of(
     thinking: Thinking, speaker: str, words: str, memories: list[Memory], *, own_words: str = ""
 ) -> Setting:
-    """`own_words` are the resident's part of the `words`."""
     world, places = thinking.world, public_places(thinking)
     # A place that is named may be one room of a building, or beyond the list.
     if named := where(words, world):
@@ -175,6 +197,7 @@ def setting_of(
         *(speaker, places, named_promises, memories, words, proposal),
         things=things.nameable(thinking),
         people=others[:MOST_PEOPLE],
+        own_words=own_words,
         on_a_task=task is not None,
         escorting=task is not None and task.kind in ("follow", "lead") and task.asker == speaker,
         discussed=where(words.rpartition("\n")[0], world) or "",

@@ -68,7 +68,7 @@ def _place(
     if copying.has_place(words, meaning.where, meaning.place):
         places = {label.casefold(): address for label, address in setting.places.items()}
         named = places.get(meaning.place.casefold().strip())
-    copied = where(meaning.where, world)
+    copied = where(meaning.where, world, here=thinking.job.address if really_said else "")
     if copied and sector_of(copied) != sector_of(named or ""):
         named = copied if really_said or (not named and copied == where(words, world)) else named
     if promise:

@@ -14,9 +14,8 @@ from townsfolk_worlds.calendar import spoken_time
 async def other_answer(thinking: Thinking, setting: Setting, turn: Turn, line: Line) -> Reading | None:
     if not (line.player and turn.heard.they == "ask"):
         return None
-    ignorant = cues.admits_ignorance(turn.say)
-    made_up = not ignorant and _is_made_up(thinking, setting, turn.say, line)
-    if not (ignorant or made_up or cues.is_foreign(line.text)):
+    made_up = _is_made_up(thinking, setting, turn.say, line)
+    if not (made_up or cues.admits_ignorance(turn.say) or cues.is_foreign(line.text)):
         return None
     # The gist is in English, which may be all that the embedder knows.
     gist = turn.heard.gist or line.text

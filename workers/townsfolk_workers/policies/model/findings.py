@@ -63,9 +63,12 @@ def with_memory(setting: Setting, found: Reading) -> Setting:
 
 def limits_for(thinking: Thinking, setting: Setting, found: Reading) -> Limits:
     """For a new reply, which can only take the line as `found`."""
-    limits = acts.only(setting.limits(thinking.world, requests=True, left_out=["end"]), found.they)
+    limits = acts.only(
+        setting.limits(thinking.world, requests=True, left_out=["Turn.say", "end"]), found.they
+    )
     cited = {"Reminisce.memory": [0]}
     if found.memory:
         number = setting.memories.index(found.memory) + 1
         cited = {"Reminisce.memory": [number], "Deny.memory": [number]}
-    return replace(limits, options={**limits.options, **cited})
+    # A change or a cancellation was found by asking after the promises, so it is to one of them.
+    return replace(limits, options={**limits.options, **cited, "what": list(setting.promises)})

@@ -24,6 +24,8 @@ class Form(BaseModel):
 
     gist: str = ""
     act: str = ""
+    my_reply: str = ""
+    """Before the act's details, so that it need not wait for them. Called "say" here, it echoes the line."""
 
 
 class Answered(Form):
@@ -132,18 +134,17 @@ Labelled = Annotated[Meaning, BeforeValidator(_with_label)]
 
 
 class Turn(BaseModel):
-    """What was meant comes before the words, so that they follow it.
-
-    The answer comes after them. Asked first, a small model decides "no" and goes on to say "Will do".
-    """
+    """The answer comes last. Asked first, a small model decides "no" and goes on to say "Will do"."""
 
     heard: Labelled = CHATTING
-    say: str
+    say: str = ""
+    """Asked for here only where no line is read."""
     answer: Reply = "maybe"
     end: bool = False
 
     @model_validator(mode="after")
     def _answer_what_was_heard(self) -> Self:
+        self.say = self.say or self.heard.my_reply
         if isinstance(self.heard, Answered):
             self.heard.answer = self.answer
         return self

@@ -34,7 +34,7 @@ async def state_of_plan(thinking: Thinking, setting: Setting, words: str) -> str
         f"{c.what} on {day_name(c.start).partition(',')[0]}" for c in setting.promises.values()
     )
     labels = ("kept", "unrelated", "changed", "absent")
-    before = "".join(setting.words.splitlines()[-2:-1])
+    before = setting.line_before
     look = await _look(
         thinking, setting, "second_look_plan", labels, with_gist=True, plan=plan, before=before, words=words
     )

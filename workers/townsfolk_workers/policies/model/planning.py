@@ -207,6 +207,10 @@ async def _fill(
     label = next((label for label in places if label.casefold() == hour.place.strip().casefold()), None)
     if label is None or not _suits(thinking, places[label], slot):
         return None
+    # Where the place in its words is shut or was not offered, the model picks any other.
+    named = activities.place_in(activity, thinking.world) if slot.kind == "open" else None
+    if named and sector_of(named) != sector_of(places[label]):
+        return None
     if slot.kind == "open" and activities.repeats(activity, habits):
         return None
     decided = {"source": "model", "why": thinking.job.id}

@@ -34,7 +34,7 @@ from townsfolk_workers.policies.rules import listening
 from townsfolk_workers.policies.rules.language import copying, cues, gist
 from townsfolk_workers.policies.rules.language.invitations import LONG_AGO, announced
 from townsfolk_workers.policies.rules.language.places import where
-from townsfolk_workers.policies.rules.talk.news import likest
+from townsfolk_workers.policies.rules.talk.news import carries, likest
 from townsfolk_workers.stages.perceive import NEWSWORTHY
 from townsfolk_workers.thinking import Thinking
 
@@ -85,7 +85,8 @@ async def _understand(thinking: Thinking, percept: Percept, speaker: str) -> Imp
         made_of.secret = own and answer.secret and thinking.enabled.secrets
         return made_of
 
-    limits = setting.limits(thinking.world, requests=False, left_out=["Reminisce", *["secret"] * (not own)])
+    left_out = ["Reminisce", "my_reply", *["secret"] * (not own)]
+    limits = setting.limits(thinking.world, requests=False, left_out=left_out)
     values: dict[str, Any] = acts.prompt_values(thinking, setting) | {"speaker": "Someone"}
     return await thinking.model.ask(
         "understand",
@@ -121,6 +122,8 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
     # What is not agreed yet can be changed too, and is still an invitation.
     if isinstance(meaning, Reschedule) and setting.discussed and not setting.promises:
         meaning = Invite(they="invite", **meaning.model_dump(exclude={"they", "what"}))
+    if isinstance(meaning, Invite) and setting.asks_for_terms:
+        return Plain(they="ask", gist=meaning.gist)
     if isinstance(meaning, Cancel | Reschedule):
         meaning = meaning.model_copy(update={"what": setting.promise_called(meaning.what)})
     of_no_promise = not setting.promises or getattr(meaning, "what", "") == acts.SOMETHING_ELSE
@@ -130,7 +133,7 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
         return Accompany(they="stop")
     if isinstance(meaning, Tell) and cues.is_a_question(meaning.that):
         return Plain(they="ask", gist=meaning.gist)
-    if isinstance(meaning, Reminisce) and not cues.may_involve_hearer(setting.last_line):
+    if isinstance(meaning, Reminisce) and not setting.may_claim_a_past:
         return Tell(they="inform")
     if isinstance(meaning, Cancel | Reschedule) and (
         meaning.what == acts.SOMETHING_ELSE or not setting.promises
@@ -151,6 +154,16 @@ def in_context(setting: Setting, meaning: Meaning) -> Meaning:
         if has_time != has_place and "invit" not in meaning.gist.casefold():
             return Reschedule(they="reschedule", **meaning.model_dump(exclude={"they", "occasion"}))
     return meaning
+
+
+def is_imagined(setting: Setting, meaning: Meaning) -> bool:
+    """Between residents, a small model hears invitations in small talk, and its own news as one."""
+    if not (setting.between_residents and isinstance(meaning, Invite)):
+        return False
+    theirs = "\n".join(line for line in setting.words.splitlines() if line not in setting.own_words)
+    # The hour is the speaker's, unless they give another place for the resident's own.
+    words = setting.words if copying.has_place(setting.last_line, meaning.where, "") else theirs
+    return not (meaning.time and cues.may_hold_a_time(words) and copying.has_time(words, meaning.time))
 
 
 async def impression_of(
@@ -188,9 +201,13 @@ async def impression_of(
             and 0 < len(fact.split()) < 4
             and len(line.split()) > 6
         )
-        if short or cues.is_only_a_subject(fact):
-            fact = f'{setting.speaker} says: "{line}"'
-        await _believe(thinking, made_of, _clean(fact), line, setting.speaker, outside=outside)
+        # Between residents it may give what the hearer has in mind, and not what was said.
+        unsaid = fact and not outside and not await carries(thinking, fact, line)
+        if short or unsaid or cues.is_only_a_subject(fact):
+            fact = (said := _clean(line)) and f'{setting.speaker} says: "{said}"'
+        else:
+            fact = _clean(fact)
+        await _believe(thinking, made_of, fact, line, setting.speaker, outside=outside)
         if isinstance(meaning, Deny):
             made_of.acts = [SpeechAct(kind="deny", text=made_of.statement or line)]
             # A small model often knows a correction, and gives no number for it.

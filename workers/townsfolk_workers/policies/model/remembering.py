@@ -25,12 +25,12 @@ async def take_stock(thinking: Thinking, talk: Remember) -> tuple[Stock, Source,
         cleaned = {name: answers.prose(text) if len(text) > 5 else "" for name, text in texts.items()}
         stock, made_of = Stock(summary=answers.prose(answer.summary), feeling=answer.feeling, **cleaned), None
         if last:
-            made_of = await reading.impression_of(
-                thinking, setting, answer.heard, last.text, outside=last.player
-            )
+            heard = CHATTING if reading.is_imagined(setting, answer.heard) else answer.heard
+            made_of = await reading.impression_of(thinking, setting, heard, last.text, outside=last.player)
         return stock, "model", await reading.heard_in(thinking, talk.lines, made_of)
 
-    limits = setting.limits(thinking.world, requests=False, left_out=["Reminisce", *["heard"] * (not last)])
+    left_out = ["Reminisce", "my_reply", *["heard"] * (not last)]
+    limits = setting.limits(thinking.world, requests=False, left_out=left_out)
     taken = await thinking.model.ask(
         "remember",
         Summary,

@@ -16,6 +16,7 @@ from townsfolk_workers.policies.model.meanings import (
     Asking,
     Cancel,
     Deny,
+    Give,
     Invite,
     Meaning,
     Reminisce,
@@ -48,7 +49,7 @@ async def other_reading(thinking: Thinking, setting: Setting, turn: Turn, line: 
         return denial
     if not (act or settled):
         act = await _act(thinking, setting, meaning, line)
-    if act in ("", *NO_CHANGE) and not settled and await _proposes_vaguely(thinking, setting, meaning):
+    if act in ("", *NO_CHANGE) and not settled and await _proposes_vaguely(thinking, setting, meaning, line):
         act = "meeting"
     found = READINGS.get("missed news" if (act, meaning.they) == ("news", "chat") and line.player else act)
     they = found.they if found else meaning.they
@@ -76,7 +77,8 @@ async def _answer_to_proposal(
     """Nothing, unless the line answers a proposal of the resident's own."""
     about_it = isinstance(meaning, Invite | Accept)
     # Between residents, a look at every line would double the cost of a day.
-    looked_at = isinstance(meaning, Invite) or (line.player and not isinstance(meaning, Asking))
+    awaited = line.player or (_has_just_proposed(thinking, setting) and not isinstance(meaning, Accept))
+    looked_at = isinstance(meaning, Invite) or (awaited and not isinstance(meaning, Asking))
     if not (setting.proposal and looked_at) or (setting.promises and not about_it):
         return ""
     own_terms = cues.may_hold_a_time(line.text) and gist.asks(line.text)
@@ -89,12 +91,17 @@ async def _answer_to_proposal(
     return "unsure" if about_it and settled and label == "unsure" and not adds_to_it else ""
 
 
+def _has_just_proposed(thinking: Thinking, setting: Setting) -> bool:
+    own = setting.proposal
+    asks = own == setting.line_before and ("?" in own or cues.may_propose(own))
+    return bool(asks and copying.only_time(own) and where(own, thinking.world))
+
+
 async def _only_mentions(thinking: Thinking, setting: Setting, line: Line) -> bool:
     """A small model takes any place with an hour for an invitation. Part of one cannot be judged alone."""
     whole = copying.only_time(line.text) and where(line.text, thinking.world)
-    return (
-        bool(whole) and not gist.asks(line.text) and await narrow_questions.only_mentions(thinking, setting)
-    )
+    unprompted = not (gist.asks(line.text) or cues.asks_where_or_when(setting.line_before))
+    return bool(whole) and unprompted and await narrow_questions.only_mentions(thinking, setting)
 
 
 async def _shared_past(thinking: Thinking, setting: Setting, meaning: Meaning) -> Reading | None:
@@ -122,10 +129,10 @@ async def _denial(thinking: Thinking, setting: Setting, meaning: Meaning, line: 
     return Reading("correct", DENIED, heard[news], news)
 
 
-async def _proposes_vaguely(thinking: Thinking, setting: Setting, meaning: Meaning) -> bool:
+async def _proposes_vaguely(thinking: Thinking, setting: Setting, meaning: Meaning, line: Line) -> bool:
     """Among many acts, a small model takes a proposal with no hour for chat."""
-    may = cues.may_propose(setting.last_line) or cues.speaks_of_a_proposal(meaning.gist)
-    unread = not (setting.promises or isinstance(meaning, Invite | Asking))
+    may = cues.may_propose(line.text) or (line.player and cues.speaks_of_a_proposal(meaning.gist))
+    unread = not (setting.promises or setting.asks_for_terms or isinstance(meaning, Invite | Asking))
     return may and unread and await narrow_questions.proposes(thinking, setting)
 
 
@@ -193,16 +200,22 @@ def _has_hearsay(thinking: Thinking, setting: Setting) -> bool:
 def _plain_form(thinking: Thinking, setting: Setting, meaning: Meaning) -> Reading | None:
     """The wording of the page's buttons needs no call, and must not be missed."""
     request = request_in(setting.last_line, thinking.world, setting.speaker, thinking.name)
-    act = request and {"give": "deliver", "accept": "gift"}.get(request.kind, request.kind)
+    if request is None:
+        return None
+    act = {"give": "deliver", "accept": "gift"}.get(request.kind, request.kind)
     with_things = ["fetch", "deliver", "gift"] * bool(thinking.enabled.tasks and setting.things)
     possible = [*_possible(thinking, setting, meaning), *with_things, *["stop"] * setting.on_a_task]
-    return READINGS[act] if act and act in possible else None
+    return READINGS[act] if act in possible else None
 
 
 def _is_settled(thinking: Thinking, setting: Setting, meaning: Meaning) -> bool:
     """Whether the model has found in the line all that its act needs."""
     if isinstance(meaning, Invite | Reschedule):
         return arrangement_of(thinking, setting, meaning)[1] is not None
+    if isinstance(meaning, Give) and meaning.thing not in thinking.job.situation.held.get(
+        setting.speaker, ()
+    ):
+        return False
     if isinstance(meaning, Asking):
         return favours.is_complete(thinking, setting, meaning)
     return isinstance(meaning, Accept | Cancel | Deny) or meaning.they == "leave"
@@ -211,13 +224,14 @@ def _is_settled(thinking: Thinking, setting: Setting, meaning: Meaning) -> bool:
 def _possible(thinking: Thinking, setting: Setting, meaning: Meaning) -> list[str]:
     line, tasks = setting.last_line, thinking.enabled.tasks
     for_now = copying.day_as_said(line, "", thinking.world.calendar, day_of(thinking.now)) in ("", "today")
+    may_invite = not setting.asks_for_terms and (not setting.between_residents or cues.may_invite(line))
     needs = {
         **dict.fromkeys(("follow", "lead", "go", "wait"), tasks and for_now),
         "message": tasks and not cues.forbids_telling(line),
         # A reminder of a meeting looks like a proposal of it.
-        "meeting": not setting.promises or isinstance(meaning, Invite),
+        "meeting": (not setting.promises or isinstance(meaning, Invite)) and may_invite,
         "correction": _has_hearsay(thinking, setting),
-        "past": cues.may_involve_hearer(line),
+        "past": setting.may_claim_a_past,
         "machine": True,
     }
     return [act for act, possible in needs.items() if possible]

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from townsfolk_workers.models import answers
 from townsfolk_workers.models.answers import UnusableError
+from townsfolk_workers.policies.rules.language.places import where
 from townsfolk_workers.thinking import Thinking
+from townsfolk_worlds.address import Address
 from townsfolk_worlds.agenda import Block
 from townsfolk_worlds.calendar import DAY, HOUR
 from townsfolk_worlds.world import World
@@ -68,6 +70,11 @@ def read(thinking: Thinking, text: str, block: Block) -> str:
     if activity != block.activity and not _suits_the_hour(activity, block.start):
         raise UnusableError("a meal at the wrong hour")
     return activity
+
+
+def place_in(activity: str, world: World) -> Address | None:
+    """Where its own words say that it is done."""
+    return where("".join(re.findall(r" (?:at|in) .*", activity)), world)
 
 
 def repeats(activity: str, routine: Iterable[Block]) -> bool:

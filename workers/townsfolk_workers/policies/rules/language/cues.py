@@ -13,7 +13,7 @@ ENGLISH = re.compile(
     r"|what|how|about|see|meet|come|make|today|tonight|tomorrow|[a-z]+day)\b",
     re.IGNORECASE,
 )
-SHIFT = re.compile(r"\b(?:hours?|hrs?|min\w*|days?|weeks?|now|noon|midday|midnight)\b", re.IGNORECASE)
+SHIFT = re.compile(r"\b(?:hours?|hrs?|min(?:ute)?s?|days?|weeks?|now|noon|midday|midnight)\b", re.IGNORECASE)
 TIME = re.compile(rf"\d|{SHIFT.pattern}", re.IGNORECASE)
 ASKING = re.compile(
     r"\b(?:please|favou?r|(?:could|can|would|will) you\b(?! come to| like| join| be)|go and|come with"
@@ -37,6 +37,11 @@ MEETING = re.compile(
 PROPOSING = re.compile(
     r"\b(?:let['’]?s|we (?:\w+ )?(?:should|ought|must|could)|(?:shall|should|could|can) we|fancy|wanna"
     r"|how about|together|some ?time|some (?:day|morning|afternoon|evening|night)|one of these days)\b",
+    re.IGNORECASE,
+)
+WHERE_OR_WHEN = re.compile(
+    r"(?:\w+[,.!]? ){0,4}(?:where|when|what time)(?: exactly)?"
+    r"(?:['’]s| (?:shall|should|do|does|is|are|will|would|can|could)\b|(?=\?))[^.!?]*\?$",
     re.IGNORECASE,
 )
 CONTRADICTING = re.compile(
@@ -86,6 +91,15 @@ def may_change_a_plan(line: str) -> bool:
 
 def may_propose(line: str) -> bool:
     return bool(PROPOSING.search(line))
+
+
+def may_invite(line: str) -> bool:
+    """Between residents, a small model hears an invitation in any line that follows one."""
+    return may_propose(line) or may_hold_a_time(line) or gist.asks(line)
+
+
+def asks_where_or_when(line: str) -> bool:
+    return bool(WHERE_OR_WHEN.match(line))
 
 
 def may_contradict(line: str) -> bool:

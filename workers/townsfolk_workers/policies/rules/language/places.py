@@ -83,7 +83,10 @@ def where(
         if name in rest and (
             found := re.search(rf"(\w* ?(?:the )?)(?<![a-z]){re.escape(name)}(?![a-z])", rest)
         ):
-            named.setdefault(sector_of(address), (address, found[1]))
+            room, lead = named.setdefault(sector_of(address), (address, found[1]))
+            # A room that is named with its building is meant, and not the one where people usually gather.
+            if name == _plain(name_of(address)) and _plain(name_of(room)) not in text:
+                named[sector_of(address)] = address, lead
             rest = rest.replace(name, " ")
     named.pop(sector_of(besides), None)
     # Of several places, only one that is gone to will do.
