@@ -53,7 +53,8 @@ def nameable(thinking: Thinking) -> list[str]:
     situation, kinds = thinking.job.situation, thinking.world.goods.kinds
     near = [item.name for item in (*situation.carrying, *situation.lying)]
     near += [name for names in situation.held.values() for name in names]
-    chosen = list(dict.fromkeys([*near, *(name for name in kinds if _known_sources(thinking, name))]))[:MOST_NAMED]
+    to_be_had = [name for name in kinds if _known_sources(thinking, name)]
+    chosen = list(dict.fromkeys([*near, *to_be_had]))[:MOST_NAMED]
     return [name for name in kinds if name in chosen]
 
 
